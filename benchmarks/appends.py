@@ -20,7 +20,7 @@ from projections.projection import as_json
 from services.local import Servers
 from services.local.account import Account
 from services.local.programs import find_postgres
-from services.store.log import Command, NewEvent
+from services.store.append import Command, NewEvent
 
 WRITERS = 64
 SECONDS = 3

@@ -2,6 +2,7 @@
 
 import hmac
 from base64 import b32encode
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -18,7 +19,9 @@ class Secret(Struct, frozen=True):
 
     def digest(self, *parts: object) -> bytes:
         """HMAC-SHA256 of the parts joined by colons. Only the last part may hold a colon itself."""
-        return hmac.digest(self.key, ":".join(map(str, parts)).encode(), "sha256")
+        mac = _keyed_with(self.key).copy()
+        mac.update(":".join(map(str, parts)).encode())
+        return mac.digest()
 
     def number(self, *parts: object) -> int:
         return int.from_bytes(self.digest(*parts))
@@ -28,6 +31,12 @@ class Secret(Struct, frozen=True):
 
     def invite(self, *parts: object) -> str:
         return invite_from(self.digest(*parts))
+
+
+@lru_cache(8)
+def _keyed_with(key: bytes) -> hmac.HMAC:
+    """Setting a key up costs more than a short message does."""
+    return hmac.new(key, digestmod="sha256")
 
 
 def id_from(entropy: bytes) -> str:

@@ -29,7 +29,9 @@ class Kind(Generic[S]):
     """Each event holds the whole state, so older ones need not be loaded."""
 
     def __call__(self, *key: object) -> "Stream[S]":
-        name = ":".join((self.name, *map(str, key)))
+        name = self.name
+        for part in key:
+            name = f"{name}:{part}"
         if not name.isprintable():  # ids come from URLs, and PostgreSQL cannot even look up a NUL
             raise NotFound(f"There is no such {self.name}.")
         return Stream(self, name)

@@ -26,6 +26,8 @@ def visible(typed: str) -> str:
 def guess_digits(typed: str) -> str:
     """The guess in ASCII digits, whatever script they came in and whatever separates them."""
     text = visible(typed)
+    if text.isascii() and text.isdecimal():
+        return text
     digits = []
     for index, char in enumerate(text):
         # `isdecimal`, unlike `isdigit` and NFKC, does not take "²" for a 2.

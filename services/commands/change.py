@@ -10,8 +10,9 @@ from domain.refusals import InvalidRequest, KeyReused
 from domain.streams import Stream
 from projections.projection import as_json
 from services.solving.queue import SolverQueue
+from services.store.append import Command, NewEvent
 from services.store.identity import Identities
-from services.store.log import Command, EventLog, NewEvent
+from services.store.log import EventLog
 from services.store.snapshot import Snapshot
 from services.store.writes import Write
 

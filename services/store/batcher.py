@@ -26,16 +26,17 @@ class Batcher(Generic[Item, Result]):
 
     def __init__(self, run: Callable[[list[Item]], Awaitable[Sequence[Result]]]) -> None:
         self._run = run
+        self._loop = asyncio.get_running_loop()
         self._waiting: deque[tuple[Item, asyncio.Future[Result]]] = deque()
         self._task: asyncio.Task[None] | None = None
 
     def submit(self, item: Item) -> asyncio.Future[Result]:
         if len(self._waiting) >= _MAX_WAITING:
             raise Unavailable("The server is overloaded. Try again shortly.")
-        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        future: asyncio.Future[Result] = self._loop.create_future()
         self._waiting.append((item, future))
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
+            self._task = self._loop.create_task(self._drain())
         return future
 
     async def finish(self) -> None:

@@ -1,21 +1,18 @@
 """The event log: one gapless order for everything that has happened."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 
 import asyncpg
-from msgspec import Struct
 
-from domain.event import Event
 from domain.recorded import Recorded
 from domain.refusals import UsernameTaken
 from domain.streams import Stream
-from projections.projection import Connection, as_json
+from projections.projection import Connection
 from services import metrics
+from services.store.append import Command, append
 from services.store.batcher import Batcher
 from services.store.database import Database
-from services.store.writes import Write
 
 _COLUMNS = "position, command_end, stream, version, type, at, data, key, fingerprint"
 _HEAD = "SELECT coalesce(max(position), 0) AS head FROM events"
@@ -51,21 +48,6 @@ class Conflict(Exception):
     def __init__(self, written: set[str]) -> None:
         self.written = written
         """The streams that the command would have added to."""
-
-
-class NewEvent(Struct, omit_defaults=True):
-    stream: str
-    version: int
-    data: Event
-    key: bytes | None = None
-    fingerprint: bytes | None = None
-
-
-class Command(Struct, omit_defaults=True):
-    at: datetime
-    expect: dict[str, int]
-    events: Sequence[NewEvent]
-    writes: Sequence[Write] = ()
 
 
 class Loaded(NamedTuple):
@@ -127,10 +109,11 @@ class EventLog:
         return [loaded] * len(requests)
 
     async def _append_batch(self, commands: list[Command]) -> list[int | None]:
-        rows = await self._database.fetch("SELECT append_events($1)", as_json(commands))
+        async with self._database.connection() as connection:
+            ends = await append(connection, commands)
         metrics.APPEND_BATCH_SIZE.observe(len(commands))
         self._on_growth()
-        return [row[0] for row in rows]
+        return ends
 
 
 async def read(connection: Connection, after: int, about: int) -> list[Recorded]:

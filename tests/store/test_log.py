@@ -6,10 +6,10 @@ import pytest
 
 from domain.player import PlayerRenamed
 from domain.streams import PLAYER
-from projections.projection import as_json
 from services.backend import open_backend
 from services.store import log as event_log
-from services.store.log import Command, Conflict, NewEvent
+from services.store.append import Command, NewEvent, append
+from services.store.log import Conflict
 from services.store.migrate import migrations
 from services.store.writes import Write
 from tests.support.boards import NOW
@@ -117,7 +117,7 @@ async def test_of_many_writers_on_one_stream_exactly_those_acknowledged_are_stor
 async def test_a_slow_commit_is_not_overtaken(backend, settings):
     async with connected(settings.database_url) as slow:
         async with slow.transaction():
-            await slow.execute("SELECT append_events($1)", as_json([command("slow")]))
+            await append(slow, [command("slow")])
             quick = asyncio.ensure_future(backend.log.append(command("quick")))
             await eventually(lambda: slow.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"))
             assert await stored(backend) == []
@@ -129,7 +129,7 @@ async def test_appending_refuses_another_isolation_level(backend, settings):
     async with connected(settings.database_url) as connection:
         await connection.execute("SET default_transaction_isolation = 'repeatable read'")
         with pytest.raises(asyncpg.InvalidTransactionStateError, match="READ COMMITTED"):
-            await connection.execute("SELECT append_events($1)", as_json([command("a")]))
+            await append(connection, [command("a")])
 
 
 async def test_a_databases_own_defaults_do_not_weaken_commits(settings):

@@ -1,0 +1,46 @@
+"""A batch of commands as one call of the SQL function `append_events`, which says what its rows mean."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from domain.event import Event
+from projections.projection import Connection, as_json
+from services.store.writes import Write
+
+
+class NewEvent(Struct):
+    stream: str
+    version: int
+    data: Event
+    key: bytes | None = None
+    fingerprint: bytes | None = None
+
+
+class Command(Struct):
+    at: datetime
+    expect: dict[str, int]
+    """The version of each stream that was read, as every one that is written must have been."""
+    events: Sequence[NewEvent]
+    writes: Sequence[Write] = ()
+
+
+async def append(connection: Connection, commands: Sequence[Command]) -> list[int | None]:
+    """For each command, the position of its last event, or None if a stream that it read has moved on."""
+    numbered = list(enumerate(commands))
+    expected = [(n, *read) for n, command in numbered for read in command.expect.items()]
+    overlap = len({stream for _, stream, _ in expected}) < len(expected)
+    rivals = [(n, list(c.expect), [new.stream for new in c.events]) for n, c in numbered] if overlap else []
+    writes = [(n, write.sql, write.args) for n, command in numbered for write in command.writes]
+    events = [
+        (n, -i, c.at, new.version, new.stream, new.data.tag(), asdict(new.data), new.key, new.fingerprint)
+        for n, c in numbered
+        for i, new in enumerate(c.events, 1 - len(c.events))
+    ]
+    [(position, refused)] = await connection.fetch(
+        "SELECT * FROM append_events($1, $2, $3, $4)", *map(as_json, (expected, rivals, writes, events))
+    )
+    stale = set(refused)
+    return [None if n in stale else (position := position + len(c.events)) for n, c in numbered]
