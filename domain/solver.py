@@ -54,6 +54,14 @@ class Solver:
         """The codes that would have answered `guess` with `feedback`."""
         return possible.compress(self._clues(possible, guess) == _clue(self.rules.feedback, feedback))
 
+    def fitting(self, guess: str, feedback: Feedback) -> int:
+        """The same out of all codes, as a bit for each, which is quicker to intersect and to count."""
+        fits = self._clues(self.all_codes, guess) == _clue(self.rules.feedback, feedback)
+        return int.from_bytes(np.packbits(fits, bitorder="little").tobytes(), "little")
+
+    def bit_of(self, code: str) -> int:
+        return 1 << self._index[code]
+
     def includes(self, possible: Codes, code: str) -> bool:
         return self._index[code] in possible
 

@@ -9,7 +9,7 @@ from msgspec import json
 
 from domain.player import PlayerErased
 from domain.recorded import Recorded
-from domain.round import InRound, Round, RoundEvent
+from domain.round import InRound, Round, RoundEvent, RoundStarted
 from domain.streams import ROUND
 from projections.projection import Connection, Projection, as_json, execute_over
 
@@ -22,7 +22,8 @@ CREATE TABLE rounds (
     day       date,
     started   bigint NOT NULL,
     position  bigint NOT NULL,
-    round     jsonb NOT NULL
+    -- JSON, which no query looks inside.
+    round     text NOT NULL
 ) WITH (fillfactor = 80);
 CREATE INDEX ON rounds (player_id, list, day, started);
 """
@@ -37,33 +38,34 @@ class Board(NamedTuple):
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    events = [
-        (recorded.position, recorded.event) for recorded in batch if isinstance(recorded.event, InRound)
-    ]
-    touched = list({event.round_id for _, event in events})
-    stored = await connection.fetch("SELECT round, started, position FROM rounds WHERE id = ANY($1)", touched)
-    boards = {board.round.id: board for board in map(_board, stored)}
-    for position, event in events:
-        round, started, _ = boards.get(event.round_id) or (None, position, position)
-        boards[event.round_id] = Board(ROUND.fold(round, event), started, position)
+    events = [(each.position, event) for each in batch if isinstance(event := each.event, InRound)]
+    rounds: dict[str, Round] = {}
+    started = {event.round_id: position for position, event in events if isinstance(event, RoundStarted)}
+    latest = {event.round_id: position for position, event in events}
+    for id, round, position in await connection.fetch(
+        "SELECT id, round, started FROM rounds WHERE id = ANY($1)", list(latest.keys() - started)
+    ):
+        rounds[id], started[id] = _decode(round), position
+    for _, event in events:
+        rounds[event.round_id] = ROUND.fold(rounds.get(event.round_id), event)
     await execute_over(
         connection,
         """
         INSERT INTO rounds SELECT * FROM unnest(
-            $1::text[], $2::text[], $3::text[], $4::date[], $5::bigint[], $6::bigint[], $7::jsonb[])
+            $1::text[], $2::text[], $3::text[], $4::date[], $5::bigint[], $6::bigint[], $7::text[])
         ON CONFLICT (id) DO UPDATE SET player_id = excluded.player_id, list = excluded.list,
             position = excluded.position, round = excluded.round
         """,
         [
-            (round.id, round.player_id, _list_of(round), round.day, started, position, as_json(round))
-            for round, started, position in boards.values()
+            (id, round.player_id, _list_of(round), round.day, started[id], latest[id], as_json(round))
+            for id, round in rounds.items()
         ],
     )
     erased = [(each.event.player_id,) for each in batch if isinstance(each.event, PlayerErased)]
     await execute_over(connection, "DELETE FROM rounds WHERE player_id = ANY($1)", erased)
 
 
-BOARDS = Projection("boards", 1, TABLES, RoundEvent | PlayerErased, fold)
+BOARDS = Projection("boards", 2, TABLES, RoundEvent | PlayerErased, fold)
 
 
 async def by_id(connection: Connection, ids: Sequence[str]) -> dict[str, Board]:

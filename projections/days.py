@@ -52,8 +52,8 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
         "INSERT INTO entries SELECT * FROM unnest("
         "$1::date[], $2::int[], $3::int[], $4::timestamptz[], $5::text[], $6::text[])",
         [
-            (day, -r.points, r.guesses, r.finished_at, player_id, round_id)
-            for _, player_id, day, round_id, r in counted
+            (c.day, -c.result.points, c.result.guesses, c.result.finished_at, c.player_id, c.round_id)
+            for c in counted
         ],
     )
 
@@ -76,8 +76,8 @@ async def _count_starts(connection: Connection, batch: Sequence[Recorded]) -> No
 
 async def _count_scores(connection: Connection, batch: Sequence[Recorded]) -> None:
     scores: Counter[tuple[date, int, int, bool]] = Counter()
-    for sign, _, day, _, result in ledger.credits(batch):
-        scores[day, result.points, result.guesses, result.solved] += sign
+    for credit in ledger.credits(batch):
+        scores[credit.day, credit.result.points, credit.result.guesses, credit.result.solved] += credit.sign
     await execute_over(
         connection,
         "INSERT INTO scores SELECT * FROM unnest($1::date[], $2::int[], $3::int[], $4::bool[], $5::int[])"

@@ -1,8 +1,10 @@
 """Points summed over each week, each month and all time."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
+from functools import lru_cache
+from operator import add
 from typing import NamedTuple, get_args
 
 from domain.calendar import FIRST_DAY, start_of
@@ -35,6 +37,7 @@ CREATE TABLE scores (
 """
 
 _ORIGIN = start_of(FIRST_DAY)
+_MILLISECOND = timedelta(milliseconds=1)
 _LADDER = Ladder(
     "read_leaderboards.totals",
     "period",
@@ -44,13 +47,14 @@ _LADDER = Ladder(
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    changes: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-    for sign, player_id, day, _, result in ledger.credits(batch):
-        lateness = (result.finished_at - _ORIGIN) // timedelta(milliseconds=1)
-        for period in get_args(Period):
-            change = changes[period_key(period, day), player_id]
-            for column, amount in enumerate((-result.points, result.guesses, lateness, 1)):
-                change[column] += sign * amount
+    changes: dict[tuple[str, str], tuple[int, ...]] = {}
+    for credit in ledger.credits(batch):
+        sign, result = credit.sign, credit.result
+        lateness = (result.finished_at - _ORIGIN) // _MILLISECOND
+        amounts = -sign * result.points, sign * result.guesses, sign * lateness, sign
+        for period in _periods_of(credit.day):
+            key = period, credit.player_id
+            changes[key] = tuple(map(add, changes[key], amounts)) if key in changes else amounts
     if not changes:
         return
     totals = await connection.fetch(
@@ -85,6 +89,11 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
         """,
         [(*score, players) for score, players in scores.items() if players],
     )
+
+
+@lru_cache
+def _periods_of(day: date) -> tuple[str, ...]:
+    return tuple(period_key(period, day) for period in get_args(Period))
 
 
 LEADERBOARDS = Projection("leaderboards", 1, TABLES, ledger.LedgerEvent, fold)

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from domain.recorded import Recorded
 from domain.round import Result, RoundFinished, RoundTransferred, RoundWithdrawn
 
 LedgerEvent = RoundFinished | RoundTransferred | RoundWithdrawn
 
 
-class Credit(NamedTuple):
+class Credit(Struct, frozen=True, gc=False):
     """A completed Daily that begins, or stops, counting for a player."""
 
     sign: Literal[1, -1]
@@ -29,15 +31,16 @@ class Balance(NamedTuple):
 
 def credits(batch: Sequence[Recorded]) -> Iterator[Credit]:
     for recorded in batch:
-        match event := recorded.event:
-            case RoundFinished(player_kind="human", day=date() as day, points=int(points)):
-                result = Result(points, event.guesses, event.status == "solved", event.at)
-                yield Credit(1, event.player_id, day, event.round_id, result)
-            case RoundTransferred(day=date() as day, result=Result() as result):
-                yield Credit(-1, event.former_id, day, event.round_id, result)
-                yield Credit(1, event.player_id, day, event.round_id, result)
-            case RoundWithdrawn(day=date() as day, result=Result() as result):
-                yield Credit(-1, event.player_id, day, event.round_id, result)
+        event = recorded.event
+        if isinstance(event, RoundFinished):
+            if event.day and event.player_kind == "human" and event.points is not None:
+                result = Result(event.points, event.guesses, event.status == "solved", event.at)
+                yield Credit(1, event.player_id, event.day, event.round_id, result)
+        elif isinstance(event, RoundTransferred) and event.day and event.result:
+            yield Credit(-1, event.former_id, event.day, event.round_id, event.result)
+            yield Credit(1, event.player_id, event.day, event.round_id, event.result)
+        elif isinstance(event, RoundWithdrawn) and event.day and event.result:
+            yield Credit(-1, event.player_id, event.day, event.round_id, event.result)
 
 
 def balance(batch: Sequence[Recorded]) -> Balance:

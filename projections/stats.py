@@ -33,7 +33,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     await execute_over(
         connection,
         "INSERT INTO results SELECT * FROM unnest($1::text[], $2::date[], $3::int[], $4::int[], $5::bool[])",
-        [(player_id, day, r.points, r.guesses, r.solved) for _, player_id, day, _, r in counted],
+        [(c.player_id, c.day, c.result.points, c.result.guesses, c.result.solved) for c in counted],
     )
 
 

@@ -4,18 +4,17 @@ import asyncio
 from collections.abc import Sequence
 
 from msgspec import msgpack
-from msgspec.structs import replace
 
 from domain import round as rounds
 from domain.analysis import par
 from domain.day import DayEvent, DayOpened, DaySealed
+from domain.event import Event
 from domain.race.events import RaceFinished
 from domain.recorded import Recorded
 from domain.round import InRound, RoundEvent, RoundStarted, RoundWithdrawn
 from domain.rulesets import RULESETS
 from domain.streams import ROUND
-from projections.analytics import plays
-from projections.analytics.audience import Visits
+from projections.analytics import audience, plays
 from projections.analytics.plays import Play
 from projections.analytics.tallies import Changes
 from projections.projection import Connection, Projection, execute_over
@@ -63,19 +62,15 @@ decode_play = msgpack.Decoder(Play).decode
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    await _note_days(connection, batch)
-    before = await _load(connection, batch)
-    after = _evolved(before, batch)
-    changes, visits = Changes(), Visits()
-    for round_id in before.keys() | after.keys():
-        old, new = before.get(round_id), after.get(round_id)
-        visits.move(old, new)
-        if old:
-            plays.count(old, -1, changes)
-        if new:
-            plays.count(new, 1, changes)
+    events = [recorded.event for recorded in batch]
+    await _note_days(connection, [event for event in events if isinstance(event, (DayOpened, DaySealed))])
+    before = await _load(connection, events)
+    after = _evolved(before, events)
+    changes = Changes()
+    plays.count(before.values(), -1, changes)
+    plays.count(after.values(), 1, changes)
     await _store(connection, before, after)
-    await visits.store(connection, changes)
+    await audience.fold(connection, before, after, changes)
     await _add(connection, changes)
 
 
@@ -83,8 +78,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 ANALYTICS = Projection("analytics", 2, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
 
 
-async def _note_days(connection: Connection, batch: Sequence[Recorded]) -> None:
-    events = [recorded.event for recorded in batch]
+async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None:
     await execute_over(
         connection,
         "INSERT INTO dailies SELECT *, false FROM unnest($1::date[], $2::text[], $3::int[])",
@@ -102,10 +96,10 @@ async def _note_days(connection: Connection, batch: Sequence[Recorded]) -> None:
     )
 
 
-async def _load(connection: Connection, batch: Sequence[Recorded]) -> dict[str, Play]:
+async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Play]:
     touched, new = set[str](), set[str]()
-    for recorded in batch:
-        if isinstance(event := recorded.event, InRound):
+    for event in events:
+        if isinstance(event, InRound):
             (new if isinstance(event, RoundStarted) else touched).add(event.round_id)
         elif isinstance(event, RaceFinished):
             touched.update(placing.round_id for placing in event.places)
@@ -115,21 +109,25 @@ async def _load(connection: Connection, batch: Sequence[Recorded]) -> dict[str, 
     return {round_id: decode_play(play) for round_id, play in stored}
 
 
-def _evolved(before: dict[str, Play], batch: Sequence[Recorded]) -> dict[str, Play]:
+def _evolved(before: dict[str, Play], events: Sequence[Event]) -> dict[str, Play]:
     """A round that is not here is a puppet's or has been withdrawn, and its events are passed over."""
-    now = dict(before)
-    for recorded in batch:
-        match event := recorded.event:
-            case RoundStarted(player_kind="human"):
-                now[event.round_id] = Play(rounds.begin(event))
-            case RoundWithdrawn():
-                now.pop(event.round_id, None)
-            case InRound() if play := now.get(event.round_id):
-                now[event.round_id] = replace(play, round=ROUND.fold(play.round, event))
-            case RaceFinished():
-                for round_id in now.keys() & {placing.round_id for placing in event.places}:
-                    now[round_id] = replace(now[round_id], race_finished=True)
-    return {round_id: play.studied() for round_id, play in now.items()}
+    now = {id: play.round for id, play in before.items()}
+    raced = {id for id, play in before.items() if play.race_finished}
+    for event in events:
+        if isinstance(event, RoundStarted):
+            if event.player_kind == "human":
+                now[event.round_id] = rounds.begin(event)
+        elif isinstance(event, RoundWithdrawn):
+            now.pop(event.round_id, None)
+        elif isinstance(event, InRound):
+            if event.round_id in now:
+                now[event.round_id] = ROUND.evolve(now[event.round_id], event)
+        elif isinstance(event, RaceFinished):
+            raced.update(placing.round_id for placing in event.places)
+    return {
+        id: Play(round, id in raced, plays.clues_of(round) if round.is_over else ())
+        for id, round in now.items()
+    }
 
 
 async def _store(connection: Connection, before: dict[str, Play], after: dict[str, Play]) -> None:
@@ -140,7 +138,10 @@ async def _store(connection: Connection, before: dict[str, Play], after: dict[st
         "INSERT INTO plays SELECT * FROM"
         " unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::date[], $6::bytea[])"
         " ON CONFLICT (round_id) DO UPDATE SET player_id = excluded.player_id, play = excluded.play",
-        [(id, play.round.player_id, *play.cell, msgpack.encode(play)) for id, play in after.items()],
+        [
+            (id, play.round.player_id, play.round.ruleset, play.round.mode, play.day, msgpack.encode(play))
+            for id, play in after.items()
+        ],
     )
 
 

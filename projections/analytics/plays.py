@@ -1,23 +1,23 @@
 """What one round adds to the counts. It depends on the round's state alone, so it can be taken back."""
 
-from collections.abc import Iterator
-from datetime import timedelta
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from functools import lru_cache
+from itertools import zip_longest
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from domain import spoilers
 from domain.calendar import day_of
-from domain.feedback import Feedback
-from domain.round import Round
-from domain.rulesets import RULESETS
-from domain.solver import Codes, solver_for
-from projections.analytics.tallies import LAST_TURN, LONGEST_THOUGHT_S, Cell, Changes, Measure
+from domain.feedback import Feedback, Mark
+from domain.round import Mode, Round
+from domain.rulesets import CODE_LENGTH, RULESETS
+from domain.solver import solver_for
+from projections.analytics.tallies import LAST_TURN, LONGEST_THOUGHT_S, Amount, Cell, Changes, Measure
 
 _OUTCOMES = {"playing": 0, "solved": 1, "uncracked": 2, "resigned": 3}
 _SOLVING_GUESSES = 4
-_SECOND = timedelta(seconds=1)
 
 
 class Play(Struct, frozen=True, array_like=True):
@@ -29,9 +29,8 @@ class Play(Struct, frozen=True, array_like=True):
     """Once it is over: whether each guess could have been the code, and how many codes it left."""
 
     @property
-    def cell(self) -> Cell:
-        round = self.round
-        return Cell(round.ruleset, round.mode, round.day or day_of(round.started_at))
+    def day(self) -> date:
+        return self.round.day or day_of(self.round.started_at)
 
     @property
     def shows_digits(self) -> bool:
@@ -40,63 +39,81 @@ class Play(Struct, frozen=True, array_like=True):
             self.round.mode == "daily" or spoilers.is_public(self.round, race_finished=self.race_finished)
         )
 
-    def studied(self) -> "Play":
-        """The solver looks at a round once, when it ends."""
-        return (
-            replace(self, clues=tuple(_clues(self.round))) if self.round.is_over and not self.clues else self
-        )
 
-
-def count(play: Play, sign: int, changes: Changes) -> None:
-    round, cell = play.round, play.cell
-    solved, guesses = round.status == "solved", len(round.rows)
-    made = min(guesses, LAST_TURN + 1)
-    outcome = [(made, _OUTCOMES[round.status], 1), (made, _SOLVING_GUESSES, solved * guesses)]
-    changes.add(cell, Measure.OUTCOMES, sign, outcome)
-    if not round.rows:
-        return
-    changes.add(cell, Measure.THINKING, sign, _thinking(round))
-    if play.shows_digits:
-        opener = int(round.rows[0].guess)
-        changes.add(
-            cell, Measure.OPENERS, sign, [(opener, 0, 1), (opener, 1, solved), (opener, 2, solved * guesses)]
-        )
-        digits = [(at, int(digit), 1) for row in round.rows for at, digit in enumerate(row.guess)]
-        changes.add(cell, Measure.DIGITS, sign, digits)
-        changes.add(cell, Measure.CLUES, sign, _narrowing(play))
-
-
-def _thinking(round: Round) -> Iterator[tuple[int, int, int]]:
-    since = round.heat.starts_at if round.heat else round.started_at
-    for row in round.rows:
-        # Servers' clocks differ a little, so a guess can seem to come before the one that it follows.
-        seconds = max(0, (row.at - since) // _SECOND)
-        yield min(row.turn, LAST_TURN + 1), min(seconds, LONGEST_THOUGHT_S), 1
-        since = row.at
-
-
-def _narrowing(play: Play) -> Iterator[tuple[int, int, int]]:
-    for turn, (consistent, left) in enumerate(play.clues, 1):
-        row = min(turn, LAST_TURN + 1)
-        yield from ((row, 0, 1), (row, 1, consistent), (row, 2, left))
-
-
-def _clues(round: Round) -> Iterator[tuple[bool, int]]:
+def clues_of(round: Round) -> tuple[tuple[bool, int], ...]:
     solver = solver_for(round.rules)
-    possible = solver.all_codes
+    possible, left, clues = -1, 0, []  # -1 has every bit set
     for row in round.rows:
-        feedback = Feedback(row.exact, row.misplaced, row.marks)
-        if row.guess == round.code or len(possible) == 1:
-            yield row.guess == round.code, 1
-        elif row.turn == 1:
-            yield True, len(possible := _left_by_opener(round.ruleset, row.guess, feedback))
+        if row.guess == round.code or left == 1:
+            clues.append((row.guess == round.code, 1))
         else:
-            consistent = solver.includes(possible, row.guess)
-            yield consistent, len(possible := solver.narrow(possible, row.guess, feedback))
+            consistent = bool(possible & solver.bit_of(row.guess))
+            possible &= _fitting(round.ruleset, row.guess, row.exact, row.misplaced, row.marks)
+            clues.append((consistent, left := possible.bit_count()))
+    return tuple(clues)
 
 
-@lru_cache(maxsize=512)
-def _left_by_opener(ruleset: str, guess: str, feedback: Feedback) -> Codes:
-    """Most of a day's players open in one of a few ways."""
-    solver = solver_for(RULESETS[ruleset])
-    return solver.narrow(solver.all_codes, guess, feedback)
+@lru_cache(maxsize=10**CODE_LENGTH)
+def _fitting(ruleset: str, guess: str, exact: int, misplaced: int, marks: tuple[Mark, ...] | None) -> int:
+    """On one day's code a guess always gets the same feedback, so a whole Daily fits in the cache."""
+    return solver_for(RULESETS[ruleset]).fitting(guess, Feedback(exact, misplaced, marks))
+
+
+def count(plays: Iterable[Play], sign: int, changes: Changes) -> None:
+    by_cell: defaultdict[tuple[str, Mode, date], list[Play]] = defaultdict(list)
+    for play in plays:
+        by_cell[play.round.ruleset, play.round.mode, play.day].append(play)
+    for key, alike in by_cell.items():
+        cell, rounds = Cell(*key), [play.round for play in alike]
+        shown = [play for play in alike if play.round.rows and play.shows_digits]
+        changes.add(cell, Measure.OUTCOMES, sign, _outcomes(rounds))
+        changes.add(cell, Measure.THINKING, sign, _thinking(rounds))
+        changes.add(cell, Measure.OPENERS, sign, _openers(shown))
+        changes.add(cell, Measure.DIGITS, sign, _digits(shown))
+        changes.add(cell, Measure.CLUES, sign, _narrowing(shown))
+
+
+def _outcomes(rounds: Sequence[Round]) -> Iterator[Amount]:
+    for (status, guesses), times in Counter((round.status, len(round.rows)) for round in rounds).items():
+        yield _row_for(guesses), _OUTCOMES[status], times
+        if status == "solved":
+            yield _row_for(guesses), _SOLVING_GUESSES, times * guesses
+
+
+def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
+    thoughts = []
+    for round in rounds:
+        since = round.heat.starts_at if round.heat else round.started_at
+        for row in round.rows:
+            thoughts.append((row.turn, int((row.at - since).total_seconds())))
+            since = row.at
+    for (turn, seconds), times in Counter(thoughts).items():
+        # Servers' clocks differ a little, so a guess can seem to come before the one that it follows.
+        yield _row_for(turn), min(max(seconds, 0), LONGEST_THOUGHT_S), times
+
+
+def _openers(plays: Sequence[Play]) -> Iterator[Amount]:
+    for play in plays:
+        rows = play.round.rows
+        yield (opener := int(rows[0].guess)), 0, 1
+        if play.round.status == "solved":
+            yield opener, 1, 1
+            yield opener, 2, len(rows)
+
+
+def _digits(plays: Sequence[Play]) -> Iterator[Amount]:
+    typed = "".join([row.guess for play in plays for row in play.round.rows])
+    for at in range(CODE_LENGTH):
+        for digit, times in Counter(typed[at::CODE_LENGTH]).items():
+            yield at, int(digit), times
+
+
+def _narrowing(plays: Sequence[Play]) -> Iterator[Amount]:
+    for turn, clues in enumerate(zip_longest(*(play.clues for play in plays)), 1):
+        consistent, left = zip(*filter(None, clues), strict=True)
+        for column, amount in enumerate((len(left), sum(consistent), sum(left))):
+            yield _row_for(turn), column, amount
+
+
+def _row_for(turn: int) -> int:
+    return min(turn, LAST_TURN + 1)

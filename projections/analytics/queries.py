@@ -49,17 +49,17 @@ async def of_everyone(connection: Connection, selection: Selection) -> Sequence[
 
 async def of_player(connection: Connection, selection: Selection, player_id: str) -> Sequence[Tally]:
     """The same counts, made on the spot from one player's rounds."""
-    changes, visitor = Changes(), audience.Visitor(player_id, selection.rules.id, selection.mode)
-    for (play,) in await connection.fetch(
+    changes, visitor = Changes(), (player_id, selection.rules.id, selection.mode)
+    stored = await connection.fetch(
         f"SELECT play FROM read_analytics.plays WHERE {_SELECTED} AND player_id = $5",
         *selection.arguments,
         player_id,
-    ):
-        plays.count(decode_play(play), 1, changes)
+    )
+    plays.count((decode_play(play) for (play,) in stored), 1, changes)
     days = await connection.fetchval(
         "SELECT days FROM read_analytics.visits WHERE (player_id, ruleset, mode) = ($1, $2, $3)", *visitor
     )
-    audience.count(visitor, set(), set(days or ()), changes)
+    audience.count([(visitor, days or ())], 1, changes)
     return [
         Tally(cell.day, measure, changes.applied(cell, measure))
         for cell, measure in changes.grids

@@ -17,6 +17,8 @@ LAST_TURN = 20
 LONGEST_THOUGHT_S = 600
 
 Grid = NDArray[np.int64]
+Amount = tuple[int, int, int]
+"""A row, a column, and what to add there."""
 
 _ENTRY = np.dtype([("index", "<u2"), ("count", "<i8")])
 
@@ -67,11 +69,11 @@ class Changes:
             lambda: defaultdict(int)
         )
 
-    def add(self, cell: Cell, measure: Measure, sign: int, amounts: Iterable[tuple[int, int, int]]) -> None:
-        """Each amount comes after its row and column."""
-        grid, width = self.grids[cell, measure], measure.columns
-        for row, column, amount in amounts:
-            grid[row * width + column] += sign * amount
+    def add(self, cell: Cell, measure: Measure, sign: int, amounts: Iterable[Amount]) -> None:
+        if amounts := list(amounts):
+            grid, width = self.grids[cell, measure], measure.columns
+            for row, column, amount in amounts:
+                grid[row * width + column] += sign * amount
 
     def applied(self, cell: Cell, measure: Measure, packed: bytes = b"") -> bytes:
         """The grid's entries other than zero, in order, so that equal counts are equal bytes."""

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from operator import attrgetter
-from typing import cast
 
 import asyncpg
 
@@ -84,26 +83,40 @@ async def _alone_with(database: Database, projection: Projection) -> AsyncIterat
 async def _fill_together(
     database: Database, builds: Mapping[Projection, Connection], size: int, progress: Progress
 ) -> int:
+    """Applies the log's whole pages. Each projection goes at its own pace, within a page or two."""
+
+    async def follow(projection: Projection, pages: asyncio.Queue[list[Recorded]]) -> None:
+        while page := await pages.get():
+            await _apply(builds[projection], projection, _shadow(projection), page)
+
     position = 0
-    async with database.connection(deadline_s=None) as reader:
-        page = await log.read(reader, position, size)
-        while len(page) >= size:
-            folds = [_apply(connection, each, _shadow(each), page) for each, connection in builds.items()]
-            position = page[-1].position
-            following, *outcomes = await asyncio.gather(
-                log.read(reader, position, size), *folds, return_exceptions=True
-            )
-            for outcome in (following, *outcomes):
-                if isinstance(outcome, BaseException):
-                    raise outcome
-            page = cast(list[Recorded], following)
-            progress(position)
+    queues = {projection: asyncio.Queue[list[Recorded]](1) for projection in builds}
+    try:
+        async with database.connection(deadline_s=None) as reader, asyncio.TaskGroup() as followers:
+            for projection, pages in queues.items():
+                followers.create_task(follow(projection, pages))
+            while len(page := await log.read(reader, position, size)) >= size:
+                for pages in queues.values():
+                    await pages.put(page)
+                progress(position := page[-1].position)
+            for pages in queues.values():
+                await pages.put([])
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
     return position
 
 
 async def _apply(connection: Connection, projection: Projection, schema: str, page: list[Recorded]) -> None:
-    async with connection.transaction():
-        await tables.apply(connection, projection, schema, page)
+    try:
+        async with connection.transaction():
+            await tables.apply(connection, projection, schema, page)
+    except (*tables.NO_FAULT_OF_THE_EVENTS, asyncpg.InterfaceError):
+        raise
+    except Exception as error:
+        raise SetupError(
+            f"Projection {projection.name} cannot apply one of events {page[0].position} to"
+            f" {page[-1].position} ({type(error).__name__}: {error}). Its live tables are unchanged."
+        ) from error
 
 
 async def _fill(

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
-import asyncpg
 import structlog
 
 from domain.recorded import Recorded
@@ -16,7 +15,6 @@ from services.background import Signal
 from services.projector import rebuild, tables
 from services.projector.tables import PAGE, Checkpoint
 from services.store import log
-from services.store.database import OUTAGES
 
 _POLL_S = 0.5
 # With no reader waiting, events gather this long, so that each statement covers many of them.
@@ -122,7 +120,7 @@ class Runner:
             async with connection.transaction():
                 for projection in (self._projections[name] for name in names):
                     await tables.apply(connection, projection, projection.schema, page)
-        except (*OUTAGES, asyncpg.TransactionRollbackError):  # no fault of the events
+        except tables.NO_FAULT_OF_THE_EVENTS:
             raise
         except Exception as error:
             return error

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import asyncpg
+
 from domain.recorded import Recorded
 from projections.catalog import PROJECTIONS
 from projections.projection import Connection, Projection
+from services.store.database import OUTAGES
 
 PAGE = 2000
+NO_FAULT_OF_THE_EVENTS = (*OUTAGES, asyncpg.TransactionRollbackError)
 
 
 class Checkpoint(NamedTuple):
@@ -45,7 +49,8 @@ async def apply(
     connection: Connection, projection: Projection, schema: str, page: Sequence[Recorded]
 ) -> None:
     """Folds a page of the log into a schema. It must run inside a transaction."""
-    if batch := [recorded for recorded in page if recorded.type in projection.types]:
+    types = projection.types
+    if batch := [recorded for recorded in page if recorded.type in types]:
         await connection.execute(_enter(schema))
         await projection.fold(connection, batch)
 

@@ -133,6 +133,18 @@ async def test_an_event_that_cannot_be_applied_halts_one_projection_and_not_play
     assert (await bo.get("/v1/me/record"))["played"] == 1
 
 
+@pytest.mark.parametrize("page", [1, 2000])
+async def test_a_rebuild_that_meets_such_an_event_says_so_and_changes_nothing(backend, page):
+    await solve_daily(backend, await new_player(backend))
+    await Runner(backend).catch_up()
+    live = await contents(backend)
+    choosy = replace(STATS, tables=f"{STATS.tables}; ALTER TABLE results ADD CHECK (NOT solved)")
+
+    with pytest.raises(SetupError, match=r"stats cannot apply one of events \d+ to \d+ \(CheckViolation"):
+        await rebuild(backend.database, DAYS, choosy, page=page)
+    assert await contents(backend) == live
+
+
 async def test_a_projection_that_cannot_keep_up_answers_as_stale(site):
     ada = await site.guest()
     async with site.node.backend.database.connection(None) as connection, connection.transaction():
