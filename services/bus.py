@@ -50,9 +50,6 @@ class Bus:
 
     async def send(self) -> None:
         await self._posted.wait()
-        await self.flush()
-
-    async def flush(self) -> None:
         messages, self._outbox = self._outbox, set()
         if messages:
             await self.redis.publish(self.namespace, " ".join((self.node, *messages)))

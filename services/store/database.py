@@ -80,7 +80,7 @@ class Database:
         try:
             async with (
                 asyncio.timeout(deadline_s) as deadline,
-                self._pool.acquire(timeout=DEADLINE_S) as connection,
+                self._pool.acquire(timeout=None if deadline_s == DEADLINE_S else DEADLINE_S) as connection,
             ):
                 watchdog = _discard_before(deadline.when(), connection)
                 try:

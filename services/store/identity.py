@@ -13,6 +13,23 @@ from domain.typed import read_invite, username_key
 from services.store.batcher import Batcher
 from services.store.database import Database
 
+# Each key is looked up by itself. Given `= ANY`, a plan made while the tables were small would scan them.
+CALLERS = """
+    SELECT found.* FROM unnest($1::bytea[]) AS wanted, LATERAL (
+        SELECT token_hash, players.id, name, username, friend_code, sessions.id,
+               CASE WHEN alias_of IS NOT NULL THEN 'merged' WHEN banned_at IS NOT NULL THEN 'banned'
+                    ELSE 'active' END
+        FROM sessions JOIN players ON players.id = player_id WHERE token_hash = wanted LIMIT 1
+    ) AS found
+"""
+PLAYERS = """
+    SELECT found.* FROM unnest($1::text[]) AS wanted, LATERAL (
+        SELECT id, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END,
+               coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind
+        FROM players WHERE id = wanted COLLATE "C" LIMIT 1
+    ) AS found
+"""
+
 
 class Player(Struct, frozen=True):
     id: str
@@ -98,27 +115,12 @@ class Identities:
         return rows[0]["id"] if rows else None
 
     async def _find_callers(self, hashes: list[bytes]) -> list[Caller | None]:
-        rows = await self._database.fetch(
-            """
-            SELECT token_hash, players.id, name, username, friend_code, sessions.id,
-                   CASE WHEN alias_of IS NOT NULL THEN 'merged' WHEN banned_at IS NOT NULL THEN 'banned'
-                        ELSE 'active' END
-            FROM sessions JOIN players ON players.id = player_id WHERE token_hash = ANY($1)
-            """,
-            hashes,
-        )
-        found = {token_hash: Caller(*columns) for token_hash, *columns in rows}
+        rows = await self._database.fetch(CALLERS, hashes)
+        found = {row[0]: Caller(*row[1:]) for row in rows}
         return [found.get(token_hash) for token_hash in hashes]
 
     async def _find_players(self, requests: list[set[str]]) -> list[dict[str, Player]]:
-        rows = await self._database.fetch(
-            """
-            SELECT id, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END,
-                   coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind
-            FROM players WHERE id = ANY($1)
-            """,
-            list(set().union(*requests)),
-        )
+        rows = await self._database.fetch(PLAYERS, list(set().union(*requests)))
         found = {id: Player(*columns) for id, *columns in rows}
         return [
             {id: found.get(id) or Player(id, "Deleted player", "deleted") for id in ids} for ids in requests

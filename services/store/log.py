@@ -18,7 +18,7 @@ _COLUMNS = "position, command_end, stream, version, type, at, data, key, fingerp
 _HEAD = "SELECT coalesce(max(position), 0) AS head FROM events"
 
 LOAD = f"""
-    SELECT head, loaded.* FROM ({_HEAD}) AS log LEFT JOIN (
+    SELECT loaded.*, head FROM ({_HEAD}) AS log LEFT JOIN (
         SELECT found.* FROM unnest($1::text[], $2::integer[]) AS wanted (name, most), LATERAL (
             SELECT {_COLUMNS} FROM events WHERE stream = name COLLATE "C" ORDER BY version DESC LIMIT most
         ) AS found
@@ -102,9 +102,9 @@ class EventLog:
         most |= {stream.name: None for stream in wanted if not stream.kind.latest_only}
         rows = await self._database.fetch(LOAD, list(most), list(most.values()))
         loaded = Loaded(rows[0]["head"], {name: [] for name in most})
-        for _, *columns in rows:
-            if columns[0] is not None:
-                recorded = Recorded(*columns)
+        if rows[0]["position"] is not None:
+            for row in rows:
+                recorded = Recorded(*row[:-1])
                 loaded.streams[recorded.stream].append(recorded)
         return [loaded] * len(requests)
 

@@ -57,15 +57,17 @@ class Snapshot:
 
     async def find(self, stream: Stream[S]) -> S | None:
         if stream.name not in self._states:
-            state = stream.kind.blank
-            for recorded in await self.history(stream):
-                state = stream.kind.fold(state, recorded.event)
+            if stream.name not in self._histories:
+                await self.preload([stream])
+            state, fold = stream.kind.blank, stream.kind.fold
+            for recorded in self._histories[stream.name]:
+                state = fold(state, recorded.event)
             self._states[stream.name] = state
         found: S | None = self._states[stream.name]
         return found
 
     async def get(self, stream: Stream[S]) -> S:
-        state = await self.find(stream)
+        state: S | None = self._states.get(stream.name) or await self.find(stream)
         if state is None:
             raise NotFound(f"There is no such {stream.kind.name}.")
         return state
@@ -85,8 +87,11 @@ class Snapshot:
         )
 
     async def last_change(self, *streams: Stream[Any]) -> int:
-        histories = [await self.history(stream) for stream in streams]
-        return max((history[-1].position for history in histories if history), default=0)
+        latest = 0
+        for stream in streams:
+            if history := await self.history(stream):
+                latest = max(latest, history[-1].position)
+        return latest
 
 
 def _until(position: int, history: list[Recorded]) -> list[Recorded]:

@@ -51,8 +51,9 @@ async def as_seen(lens: Lens, round: Round) -> tuple[Round, Sight]:
 
 
 async def view_round(lens: Lens, round_id: str, turn: int | None = None) -> shapes.Round:
-    round, sight = await as_seen(lens, await lens.snapshot.get(ROUND(round_id)))
-    streams = [ROUND(round_id), DAY(round.day)] if round.status == "expired" else [ROUND(round_id)]
+    stream = ROUND(round_id)
+    round, sight = await as_seen(lens, await lens.snapshot.get(stream))
+    streams = [stream, DAY(round.day)] if round.status == "expired" else [stream]
     position = await lens.snapshot.last_change(*streams)
     if turn is not None:
         if turn > len(round.rows):
