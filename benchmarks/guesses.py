@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from benchmarks.rig import report
 from benchmarks.rig.crowd import daily_scripts
-from benchmarks.rig.load import flat_out
+from benchmarks.rig.load import flat_out, request
 from benchmarks.rig.stage import Server, Stage, new_stage, run
 from services.local import Servers
 
 CONNECTIONS = 64
-ROUNDS = 1200
+ROUNDS = 2500
 
 
 async def top_rate(stage: Stage, server: Server, scripts: Sequence[Sequence[bytes]]) -> float:
@@ -18,6 +18,8 @@ async def top_rate(stage: Stage, server: Server, scripts: Sequence[Sequence[byte
     await stage.caught_up()
     before, began = await stage.count("guess_scored"), time.perf_counter()
     outcome = (await flat_out(server.port, scripts, CONNECTIONS)).require_all_accepted()
+    # Until someone reads, the projector would sleep and let more events gather.
+    await flat_out(server.port, [[request("GET", "/v1/days/today")]], 1)
     await stage.caught_up()
     elapsed = time.perf_counter() - began
     if (stored := await stage.count("guess_scored") - before) != outcome.accepted:

@@ -1,3 +1,5 @@
+from functools import cache
+
 from msgspec import Struct
 
 
@@ -9,5 +11,6 @@ class Event(Struct, frozen=True, tag_field="type"):
     """
 
     @classmethod
+    @cache
     def tag(cls) -> str:
         return str(cls.__struct_config__.tag)

@@ -24,10 +24,11 @@ from services.presence import Presence
 from services.projector.tables import install
 from services.settings import Settings
 from services.solving.queue import SolverQueue
-from services.store.database import DEADLINE_S, OUTAGES, Database
+from services.store.database import Database
 from services.store.identity import Identities
 from services.store.log import Conflict, EventLog
 from services.store.migrate import migrate
+from services.store.outages import DEADLINE_S, OUTAGES
 from services.store.snapshot import Snapshot
 
 Clock = Callable[[], datetime]
@@ -74,12 +75,11 @@ class Backend:
             return result
 
         # One conflict is common and passing: all who find a day unopened have it, and none twice.
-        with suppress(Conflict):
-            return await attempt()
-        try:
-            return await attempt()
-        except Conflict as conflict:
-            contested = conflict.written
+        for _ in range(2):
+            try:
+                return await attempt()
+            except Conflict as conflict:
+                contested = conflict.written
         async with self.turns.at(contested):
             while time.monotonic() < give_up_at:
                 with suppress(Conflict):

@@ -9,7 +9,7 @@ def percentile(samples: Sequence[float], percent: float) -> float:
     return sorted(samples)[min(len(samples) - 1, int(len(samples) * percent / 100))]
 
 
-async def alternate(trials: Mapping[str, Callable[[], Awaitable[float]]], times: int = 3) -> dict[str, float]:
+async def alternate(trials: Mapping[str, Callable[[], Awaitable[float]]], times: int = 5) -> dict[str, float]:
     """The median of each trial. They take turns, so that a slow spell of the machine hits all alike."""
     results: defaultdict[str, list[float]] = defaultdict(list)
     for _ in range(times):

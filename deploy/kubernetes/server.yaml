@@ -56,7 +56,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: codebreak-server}
   minReplicas: 2
-  # Each pod may open 12 connections: raise max_connections in postgres.yaml along with this.
+  # Each pod may open 15 connections: raise max_connections in postgres.yaml along with this.
   maxReplicas: 10
   metrics:
     - type: Resource

@@ -53,7 +53,7 @@ def clues_of(round: Round) -> tuple[tuple[bool, int], ...]:
     return tuple(clues)
 
 
-@lru_cache(maxsize=10**CODE_LENGTH)
+@lru_cache(maxsize=10_000)
 def _fitting(ruleset: str, guess: str, exact: int, misplaced: int, marks: tuple[Mark, ...] | None) -> int:
     """On one day's code a guess always gets the same feedback, so a whole Daily fits in the cache."""
     return solver_for(RULESETS[ruleset]).fitting(guess, Feedback(exact, misplaced, marks))

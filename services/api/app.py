@@ -13,6 +13,7 @@ from services.api import documentation, problems
 from services.api.call import Call, Node, authenticate
 from services.api.edge import Edge
 from services.api.routes import ROUTERS
+from services.api.shortcut import Shortcut
 from services.backend import Clock, open_backend, system_clock
 from services.live.hub import open_hub
 from services.metrics.scrape import Scraper
@@ -47,7 +48,7 @@ def create_app(settings: Settings, clock: Clock = system_clock, stopping: Event 
         logging_config=None,
     )
     # Litestar's own middleware runs only once a route has matched.
-    handler: Any = Edge(app.asgi_handler, settings)
+    handler: Any = Edge(Shortcut(app.asgi_handler, app.state), settings)
     if settings.trusted_proxies:
         handler = ProxyHeadersMiddleware(handler, list(settings.trusted_proxies))
     app.asgi_handler = handler

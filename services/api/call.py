@@ -1,6 +1,5 @@
 """A request, as handlers see it."""
 
-import hmac
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -10,8 +9,9 @@ from typing import Annotated, Any
 from litestar import Request
 from litestar.params import HeaderParameter
 
-from domain.refusals import Forbidden, NotFound, Unauthorized
+from domain.refusals import Unauthorized
 from projections.projection import Projection
+from services.api.access import NEEDS_A_TOKEN, admit, bearer
 from services.backend import Backend
 from services.decoding import decode
 from services.limits import address_of
@@ -66,7 +66,7 @@ class Call(Request[Any, Any, Any]):
     @property
     def caller(self) -> Caller:
         if self.viewer is None:
-            raise Unauthorized("This needs a token: send `Authorization: Bearer TOKEN`.")
+            raise Unauthorized(NEEDS_A_TOKEN)
         return self.viewer
 
     @property
@@ -75,7 +75,7 @@ class Call(Request[Any, Any, Any]):
 
     @property
     def token(self) -> str | None:
-        return _bearer(self)
+        return bearer(self.headers.get("authorization"))
 
     @property
     def address(self) -> str:
@@ -103,51 +103,8 @@ class Call(Request[Any, Any, Any]):
 
 
 async def authenticate(call: Call) -> None:
-    """Guards every route, and counts the request against its player or else its address.
-
-    A token that is sent must be valid, even where it is optional. This is a `before_request` hook
-    because Litestar copies the route's handler each time that it calls a guard.
-    """
-    scope, backend, access = call.scope, call.backend, call.route_handler.opt.get("access", "player")
+    """Guards every route, as a hook: Litestar copies the handler each time that it calls a guard."""
+    scope, access = call.scope, call.route_handler.opt.get("access", "player")
     scope["user"] = None
-    if access == "open" and not scope["path"].startswith("/v1/"):
-        return  # probes and the page's files are free
-    try:
-        if access == "admin":
-            _require_admin(call)
-            return
-        caller = scope["user"] = await _caller(call, access)
-    except (Unauthorized, Forbidden):
-        backend.limits.spend(call.address)
-        raise
-    backend.limits.spend(caller.id if caller else call.address)
-
-
-async def _caller(call: Call, access: str) -> Caller | None:
-    if access != "open" and (token := call.token):
-        return await call.backend.identities.authenticate(token, even_if_merged=access == "login")
-    if access == "player":
-        raise Unauthorized("This needs a token: send `Authorization: Bearer TOKEN`.")
-    return None
-
-
-def _require_admin(call: Call) -> None:
-    backend = call.backend
-    if backend.settings.admin_token is None:
-        raise NotFound("There is nothing at this address.")
-    # Before the comparison, or else an address over its limit could go on guessing.
-    backend.limits.spend(call.address, cost=0)
-    if (token := call.token) is None:
-        raise Unauthorized("This needs a token: send `Authorization: Bearer TOKEN`.")
-    if not hmac.compare_digest(token.encode(), backend.settings.admin_token.encode()):
-        raise Unauthorized("This is not the admin token.")
-
-
-def _bearer(call: Call) -> str | None:
-    header = call.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.strip().partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Unauthorized("The Authorization header must read `Bearer TOKEN`.")
-    return token.strip()
+    if access != "open" or scope["path"].startswith("/v1/"):  # probes and the page's files are free
+        scope["user"] = await admit(call.backend, access, call.headers.get("authorization"), call.address)

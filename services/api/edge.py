@@ -15,6 +15,7 @@ from prometheus_client import Histogram
 
 from domain.refusals import Forbidden, Refusal, Unavailable
 from services.api import headers, problems
+from services.api.reply import Reply
 from services.logs import REQUEST_ID
 from services.metrics import REQUEST_SECONDS
 from services.settings import Settings
@@ -88,17 +89,13 @@ class _Exchange:
         await self._send(message)
 
     async def refuse(self, refusal: Refusal) -> None:
-        await self._answer(*problems.encoded(refusal))
+        await problems.encoded(refusal).send(self.send)
 
     async def answer_preflight(self) -> None:
         if self._edge.cors.allows(dict(self._scope["headers"]).get(b"origin", b"")):
-            await self._answer(204, list(headers.PREFLIGHT), b"")
+            await Reply(204, list(headers.PREFLIGHT)).send(self.send)
         else:
             await self.refuse(Forbidden("This origin is not listed in CODEBREAK_CORS_ORIGINS."))
-
-    async def _answer(self, status: int, own: list[headers.Header], body: bytes) -> None:
-        await self.send({"type": "http.response.start", "status": status, "headers": own})
-        await self._send({"type": "http.response.body", "body": body, "more_body": False})
 
     def _record(self, status: int) -> None:
         # The route and never the path: whoever has a round's or a race's id may look at it.

@@ -6,9 +6,10 @@ from typing import Any
 import structlog
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
-from msgspec import Struct, json
+from msgspec import Struct
 
 from domain.refusals import Refusal, TryLater
+from services.api.reply import Reply
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 16 * 1024
@@ -70,15 +71,23 @@ def problem_for(request: Request[Any, Any, Any], error: Exception) -> Response[P
             return _problem("too_large", f"A request body is at most {MAX_BODY} bytes.")
         case HTTPException() if error.status_code < 500 or "client disconnected" in error.detail:
             return _problem("invalid_request", error.detail)
-    _log.error("request failed", route=request.scope.get("path_template"), exc_info=error)
-    return _problem("internal_error", "The server failed, and has logged why.")
+    return _problem(*_logged(error, request.scope.get("path_template")))
 
 
-def encoded(refusal: Refusal) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
-    """The status, headers and body with which to refuse a request that Litestar never sees."""
-    body = json.encode(problem := _document(refusal.code, str(refusal)))
-    headers = {"content-type": MEDIA_TYPE, "content-length": str(len(body)), **_headers_for(refusal)}
-    return problem.status, [(name.encode(), value.encode()) for name, value in headers.items()], body
+def encoded(error: Exception, route: str | None = None) -> Reply:
+    """The same for a request that Litestar never sees."""
+    if isinstance(error, Refusal):
+        problem, extra = _document(error.code, str(error)), _headers_for(error)
+    else:
+        problem, extra = _document(*_logged(error, route)), {}
+    reply = Reply.of(problem, problem.status, MEDIA_TYPE.encode())
+    reply.headers += [(name.encode(), value.encode()) for name, value in extra.items()]
+    return reply
+
+
+def _logged(error: Exception, route: str | None) -> tuple[str, str]:
+    _log.error("request failed", route=route, exc_info=error)
+    return "internal_error", "The server failed, and has logged why."
 
 
 def _headers_for(refusal: Refusal) -> dict[str, str]:

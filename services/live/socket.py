@@ -8,16 +8,14 @@ from litestar.types import Receive, Send
 
 from domain.refusals import Forbidden, InvalidRequest, LimitReached, Refusal, TryLater, Unauthorized
 from services import metrics
-from services.commands import rounds
 from services.decoding import decode
+from services.guessing import make_guess
 from services.live import frames
 from services.live.bearer import Bearer
 from services.live.hub import Hub
 from services.live.outbox import Close, Outbox
 from services.live.subscription import Subscription
 from services.live.topics import topic_named
-from services.views.lens import Lens
-from services.views.rounds import view_round
 
 MAX_FRAME = 4096
 MAX_TOPICS = 32
@@ -131,10 +129,9 @@ class Socket:
     async def _guess(self, frame: frames.Guess) -> None:
         if self._bearer.viewer is None:
             raise Unauthorized("A spectator cannot guess. Send a token in hello.")
-        receipt = await self._backend.run(
-            rounds.guess, self._bearer.viewer.id, frame.round_id, frame.guess, frame.turn, frame.id
+        round = await make_guess(
+            self._backend, self._bearer.viewer, frame.round_id, frame.guess, frame.turn, frame.id
         )
-        round = await view_round(Lens(self._backend, self._bearer.viewer, receipt.snapshot), receipt.id)
         self._outbox.put(frames.Reply(frame.id, round))
 
     async def _subscribe(self, frame: frames.Subscribe) -> None:

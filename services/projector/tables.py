@@ -8,7 +8,7 @@ import asyncpg
 from domain.recorded import Recorded
 from projections.catalog import PROJECTIONS
 from projections.projection import Connection, Projection
-from services.store.database import OUTAGES
+from services.store.outages import OUTAGES
 
 PAGE = 2000
 NO_FAULT_OF_THE_EVENTS = (*OUTAGES, asyncpg.TransactionRollbackError)

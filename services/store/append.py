@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.event import Event
-from projections.projection import Connection, as_json
+from projections.projection import as_json
+from services.store.line import Line
 from services.store.writes import Write
 
 
@@ -27,7 +28,7 @@ class Command(Struct):
     writes: Sequence[Write] = ()
 
 
-async def append(connection: Connection, commands: Sequence[Command]) -> list[int | None]:
+async def append(line: Line, commands: Sequence[Command]) -> list[int | None]:
     """For each command, the position of its last event, or None if a stream that it read has moved on."""
     numbered = list(enumerate(commands))
     expected = [(n, *read) for n, command in numbered for read in command.expect.items()]
@@ -39,7 +40,7 @@ async def append(connection: Connection, commands: Sequence[Command]) -> list[in
         for n, c in numbered
         for i, new in enumerate(c.events, 1 - len(c.events))
     ]
-    [(position, refused)] = await connection.fetch(
+    [(position, refused)] = await line.fetch(
         "SELECT * FROM append_events($1, $2, $3, $4)", *map(as_json, (expected, rivals, writes, events))
     )
     stale = set(refused)

@@ -10,9 +10,12 @@ import asyncpg
 from domain.keyed import Secret
 from domain.refusals import Unavailable
 from projections.projection import Connection
+from services.store.line import Direct, Line
+from services.store.outages import AWAY, DEADLINE_S, OUTAGES
 
-# Under the five seconds within which a request must be answered when the database is away.
-DEADLINE_S = 4.0
+POOL_SIZE = 12
+MOST_CONNECTIONS = POOL_SIZE + 3
+"""A process also has a line each for tokens, loads and appends."""
 _AHEAD_S = 0.05
 
 RESTORE_LOCK = "hashtextextended('codebreak restore', 0)"
@@ -26,25 +29,21 @@ _SETTINGS = {
     # Frees the locks of a process that froze in mid-transaction.
     "idle_in_transaction_session_timeout": "60s",
 }
-OUTAGES = (
-    OSError,  # includes TimeoutError
-    asyncpg.InternalClientError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
-    asyncpg.InvalidCatalogNameError,  # dropped, as it may be ahead of a restore
-    asyncpg.ReadOnlySQLTransactionError,
-)
 
 
 class Database:
     _pool: "asyncpg.Pool[asyncpg.Record]"
-    secret: Secret | None = None
-    """Once set, connections are made only to the installation that has it."""
+
+    def __init__(self, url: str) -> None:
+        self.secret: Secret | None = None
+        """Once set, connections are made only to the installation that has it."""
+        self._url = url
+        self._lines: list[Line] = []
+        self._closed = False
 
     @classmethod
-    async def open(cls, url: str, size: int = 12) -> "Database":
-        database = cls()
+    async def open(cls, url: str, size: int = POOL_SIZE) -> "Database":
+        database = cls(url)
         database._pool = await asyncpg.create_pool(
             url,
             min_size=1,
@@ -56,7 +55,23 @@ class Database:
         )
         return database
 
-    async def _recognise(self, connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+    def line(self) -> Line:
+        """A connection outside the pool, made when it is first used."""
+        self._lines.append(line := Line(self._connect))
+        return line
+
+    async def _connect(self) -> Direct:
+        connection: Direct = await asyncpg.connect(self._url, server_settings=_SETTINGS)
+        try:
+            await self._recognise(connection)
+            if self._closed:
+                raise Unavailable("The server is stopping.")
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
+
+    async def _recognise(self, connection: Direct) -> None:
         """A restore refuses to run beside a connected process. This stops one that was cut off meanwhile."""
         if self.secret is None:
             return
@@ -72,7 +87,10 @@ class Database:
             raise Unavailable("The database now holds another installation. Restart this server.")
 
     def close(self) -> None:
+        self._closed = True
         self._pool.terminate()
+        for line in self._lines:
+            line.close()
 
     @asynccontextmanager
     async def connection(self, deadline_s: float | None = DEADLINE_S) -> AsyncIterator[Connection]:
@@ -80,7 +98,7 @@ class Database:
         try:
             async with (
                 asyncio.timeout(deadline_s) as deadline,
-                self._pool.acquire(timeout=None if deadline_s == DEADLINE_S else DEADLINE_S) as connection,
+                self._pool.acquire(timeout=DEADLINE_S) as connection,
             ):
                 watchdog = _discard_before(deadline.when(), connection)
                 try:
@@ -97,7 +115,7 @@ class Database:
                     if watchdog:
                         watchdog.cancel()
         except OUTAGES as error:
-            raise Unavailable("The database is not answering. Try again shortly.") from error
+            raise Unavailable(AWAY) from error
 
     @asynccontextmanager
     async def copying(self, *, readonly: bool = False) -> AsyncIterator[Connection]:

@@ -66,6 +66,7 @@ class Login(NamedTuple):
 class Identities:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._authenticating = database.line()
         self._callers = Batcher(self._find_callers)
         self._players = Batcher(self._find_players)
 
@@ -115,7 +116,7 @@ class Identities:
         return rows[0]["id"] if rows else None
 
     async def _find_callers(self, hashes: list[bytes]) -> list[Caller | None]:
-        rows = await self._database.fetch(CALLERS, hashes)
+        rows = await self._authenticating.fetch(CALLERS, hashes)
         found = {row[0]: Caller(*row[1:]) for row in rows}
         return [found.get(token_hash) for token_hash in hashes]
 

@@ -59,6 +59,7 @@ class EventLog:
     def __init__(self, database: Database, on_growth: Callable[[], None]) -> None:
         self._database = database
         self._on_growth = on_growth
+        self._loading, self._appending = database.line(), database.line()
         self._loads = Batcher(self._load_batch)
         self._appends = Batcher(self._append_batch)
 
@@ -100,7 +101,7 @@ class EventLog:
         wanted = [stream for each in requests for stream in each]
         most: dict[str, int | None] = {stream.name: 1 for stream in wanted}
         most |= {stream.name: None for stream in wanted if not stream.kind.latest_only}
-        rows = await self._database.fetch(LOAD, list(most), list(most.values()))
+        rows = await self._loading.fetch(LOAD, list(most), list(most.values()))
         loaded = Loaded(rows[0]["head"], {name: [] for name in most})
         if rows[0]["position"] is not None:
             for row in rows:
@@ -109,8 +110,7 @@ class EventLog:
         return [loaded] * len(requests)
 
     async def _append_batch(self, commands: list[Command]) -> list[int | None]:
-        async with self._database.connection() as connection:
-            ends = await append(connection, commands)
+        ends = await append(self._appending, commands)
         metrics.APPEND_BATCH_SIZE.observe(len(commands))
         self._on_growth()
         return ends

@@ -45,10 +45,12 @@ class Snapshot:
                 self._position = loaded.head
             for stream in missing:
                 history = loaded.streams[stream.name]
-                if stream.kind.latest_only and history and history[-1].position > self._position:
-                    whole = Stream(replace(stream.kind, latest_only=False), stream.name)
-                    history = (await self._log.load([whole])).streams[stream.name]
-                self._histories[stream.name] = _until(self._position, history)
+                if history and history[-1].position > self._position:
+                    if stream.kind.latest_only:
+                        whole = Stream(replace(stream.kind, latest_only=False), stream.name)
+                        history = (await self._log.load([whole])).streams[stream.name]
+                    history = _until(self._position, history)
+                self._histories[stream.name] = history.copy()  # others in the batch have the same list
 
     async def history(self, stream: Stream[Any]) -> list[Recorded]:
         if stream.name not in self._histories:

@@ -41,8 +41,8 @@ def show_round(round: Round, player: Player, sight: Sight, position: int) -> sha
 async def as_seen(lens: Lens, round: Round) -> tuple[Round, Sight]:
     """The round with any expiry applied, and what the viewer may see of it."""
     # A retry is answered from an earlier snapshot, whose owner may have been merged since.
-    if (owner_id := (await lens.player(round.player_id)).id) != round.player_id:
-        round = replace(round, player_id=owner_id)
+    if round.player_id != lens.viewer_id:
+        round = replace(round, player_id=(await lens.player(round.player_id)).id)
     if _needs_no_context(lens, round):
         return round, spoilers.sight(round, Vantage(lens.viewer_id))
     standing = await vantage.on_round(lens.snapshot, lens.viewer_id, round)

@@ -1,4 +1,3 @@
-import inspect
 import os
 import re
 import socket
@@ -10,7 +9,7 @@ import yaml
 from services.api.app import create_app
 from services.api.server import server_config
 from services.settings import Settings
-from services.store.database import Database
+from services.store.database import MOST_CONNECTIONS
 from tests.deploy.compose import compose_services
 from tests.deploy.programs import program
 from tests.support.processes import CHECKOUT
@@ -106,12 +105,11 @@ def test_the_database_replicates_before_it_acknowledges_and_has_room_for_every_p
     database = manifests["Cluster", "codebreak-db"]["spec"]
     synchronous = database["postgresql"]["synchronous"]
     servers = manifests["HorizontalPodAutoscaler", SERVER]["spec"]["maxReplicas"]
-    pool = inspect.signature(Database.open).parameters["size"].default
 
     assert synchronous["dataDurability"] == "required"
     assert 1 <= synchronous["number"] < database["instances"] - 1  # so one standby may be away
     # An upgrade doubles the projector and adds a server, and an operator may run a command meanwhile.
-    assert (servers + 4) * pool < int(database["postgresql"]["parameters"]["max_connections"])
+    assert (servers + 4) * MOST_CONNECTIONS < int(database["postgresql"]["parameters"]["max_connections"])
 
 
 def pod(manifests, name):

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from contextlib import AsyncExitStack
 
 import asyncpg
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from domain.player import PlayerRenamed
 from domain.streams import PLAYER
 from services.backend import open_backend
+from services.store import identity
 from services.store import log as event_log
 from services.store.append import Command, NewEvent, append
+from services.store.database import POOL_SIZE
 from services.store.log import Conflict
 from services.store.migrate import migrations
 from services.store.writes import Write
@@ -167,3 +170,20 @@ async def test_starting_together_migrates_once_and_agrees_on_the_secret(settings
 
     [(_, applied)] = set(await asyncio.gather(*(start() for _ in range(5))))
     assert applied == len(migrations())
+
+
+async def test_guesses_do_not_wait_for_a_pool_that_slow_reads_have_taken(site):
+    ada = await site.guest()
+    round = await ada.practice()
+    async with AsyncExitStack() as reads:
+        for _ in range(POOL_SIZE):
+            await reads.enter_async_context(site.node.backend.database.connection(None))
+        assert len((await ada.guess(round, "1234"))["rows"]) == 1
+
+
+@pytest.mark.parametrize(("query", "key"), [(identity.CALLERS, "bytea"), (identity.PLAYERS, "text")])
+async def test_identities_are_looked_up_by_index_even_while_there_are_few(backend, query, key):
+    async with backend.database.connection() as connection:
+        await connection.execute(f"SET plan_cache_mode = force_generic_plan; PREPARE found AS {query}")
+        plan = await connection.fetchval(f"EXPLAIN (FORMAT JSON) EXECUTE found(ARRAY['a']::{key}[])")
+    assert "Index" in plan and "Seq Scan" not in plan and "Hash" not in plan

@@ -11,6 +11,7 @@ from services.api.call import TOKEN_OPTIONAL, Call, IdempotencyKey
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.replay import replay
 from services.commands import rounds, starts
+from services.guessing import make_guess
 from services.live.topics.play import RoundTopic
 from services.views.events import PublicEvent
 from services.views.rounds import as_seen, view_round
@@ -56,8 +57,8 @@ async def guess(
     request: Call, id: FromPath[str], data: JSONBody[NewGuess], key: IdempotencyKey = None
 ) -> Round:
     """Make a guess. With `turn`, it is refused unless that turn is next. A refusal costs no turn."""
-    receipt = await request.backend.run(rounds.guess, request.caller.id, id, data.guess, data.turn, key)
-    return await view_round(request.lens(receipt.snapshot), id)
+    # Most guesses take `services.api.shortcut` instead, which must stay in step with this.
+    return await make_guess(request.backend, request.caller, id, data.guess, data.turn, key)
 
 
 @post("/rounds/{id:str}/resign", status_code=200)

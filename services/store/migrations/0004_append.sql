@@ -50,11 +50,15 @@ BEGIN
         EXECUTE entry ->> 1 USING entry -> 2;
     END LOOP;
 
+    IF refused <> '{}' THEN
+        SELECT jsonb_agg(event ORDER BY place) INTO new
+        FROM jsonb_array_elements(new) WITH ORDINALITY AS each (event, place)
+        WHERE (event -> 0)::integer <> ALL(refused);
+    END IF;
+
     INSERT INTO events (position, command_end, at, version, stream, type, data, key, fingerprint)
-    SELECT head + row_number() OVER given, head + row_number() OVER given + (event -> 1)::integer,
-           (event ->> 2)::timestamptz, (event -> 3)::integer, event ->> 4, event ->> 5, event -> 6,
+    SELECT head + place, head + place + (event -> 1)::integer, (event ->> 2)::timestamptz,
+           (event -> 3)::integer, event ->> 4, event ->> 5, event -> 6,
            decode(event ->> 7, 'base64'), decode(event ->> 8, 'base64')
-    FROM jsonb_array_elements(new) WITH ORDINALITY AS each (event, n)
-    WHERE (event -> 0)::integer <> ALL(refused)
-    WINDOW given AS (ORDER BY each.n ROWS CURRENT ROW);
+    FROM jsonb_array_elements(new) WITH ORDINALITY AS each (event, place);
 END $$;
