@@ -22,7 +22,7 @@ DAILIES = 300
 CONNECTIONS = 64
 GUESSES_A_SECOND = 100
 ANALYSTS = 4
-"""Connections that ask without a pause: enough that the solver is never idle."""
+"""Connections that ask without a pause: enough that the solver's queue is never empty."""
 
 
 async def analysis_requests(backend: Backend, rules: Ruleset, count: int) -> list[bytes]:

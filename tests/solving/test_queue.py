@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import time
 from contextlib import aclosing, contextmanager
 
 import pytest
@@ -53,6 +54,14 @@ async def test_each_caller_gets_their_own_answer_even_after_one_gave_up(solver):
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(solver.run(abs, -99), 0.01)
     assert await asyncio.gather(*(solver.run(abs, -number) for number in range(5))) == [0, 1, 2, 3, 4]
+
+
+async def test_the_worker_rests_between_answers(solver):
+    await solver.run(os.getpid)
+    asked, _, answered = await asyncio.gather(
+        solver.run(time.monotonic), solver.run(time.sleep, 0.02), solver.run(time.monotonic)
+    )
+    assert answered - asked > 0.055  # a lower bound, which a slow machine cannot break
 
 
 async def test_a_worker_that_dies_is_replaced(solver):
