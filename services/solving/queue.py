@@ -4,7 +4,6 @@ import asyncio
 import os
 import pickle
 import sys
-import time
 from asyncio.subprocess import PIPE, Process
 from collections import Counter
 from collections.abc import Callable
@@ -24,10 +23,6 @@ T = TypeVar("T")
 MAX_WAITING = 32
 """For each kind of work, so that a flood of analyses does not keep a bot's race from starting."""
 DEADLINE_S = 15
-# After each answer the worker rests for twice as long as it worked. However many ask, analyses then
-# take at most a third of a core, and only that much of the event loop's time goes on their requests.
-_REST = 2
-_LONGEST_REST_S = 0.05
 
 _log = structlog.get_logger()
 
@@ -36,7 +31,6 @@ class SolverQueue:
     def __init__(self) -> None:
         self._worker: Process | None = None
         self._turn = asyncio.Lock()
-        self._rested_at = 0.0
         self._waiting: Counter[object] = Counter()
         self._pars: dict[tuple[Ruleset, str], asyncio.Task[int]] = {}
 
@@ -47,10 +41,7 @@ class SolverQueue:
         self._waiting[work] += 1
         try:
             async with asyncio.timeout(DEADLINE_S), self._turn:
-                await asyncio.sleep(self._rested_at - time.monotonic())
-                began = time.monotonic()
                 answer: T = await self._ask(pickle.dumps((work, args)))
-                self._rested_at = (now := time.monotonic()) + min(_REST * (now - began), _LONGEST_REST_S)
                 return answer
         except (EOFError, OSError) as error:  # which a timeout is too
             _log.warning("the solver did not answer", work=work.__name__, cause=repr(error))

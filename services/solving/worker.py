@@ -7,6 +7,7 @@ import os
 import pickle
 import signal
 import sys
+import time
 from contextlib import suppress
 from importlib import import_module
 from struct import Struct
@@ -14,6 +15,10 @@ from struct import Struct
 LENGTH = Struct("!I")
 
 _NICENESS = 10
+# It rests for twice as long as it has worked. However many ask, analyses then take at most a third of
+# a core, and their requests little of the server's event loop.
+_REST = 2
+_LONGEST_REST_S = 0.05
 
 
 def main() -> None:
@@ -24,9 +29,11 @@ def main() -> None:
     with suppress(EOFError):
         while True:
             work, args = pickle.load(sys.stdin.buffer)
+            began = time.monotonic()
             answer = pickle.dumps(work(*args))
             sys.stdout.buffer.write(LENGTH.pack(len(answer)) + answer)
             sys.stdout.buffer.flush()
+            time.sleep(min(_REST * (time.monotonic() - began), _LONGEST_REST_S))
 
 
 if __name__ == "__main__":
