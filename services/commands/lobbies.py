@@ -149,5 +149,6 @@ async def screened(change: Change, race_id: str) -> Race:
         race = await change.emit(RACE(race_id), lobby.unseat(race, begun, "daily_started"))
         circles = {id: await change.get(CIRCLE(id)) for id in race.humans}
         race = await change.emit(RACE(race_id), lobby.part_foes(race, circles))
+        race = await puppets.dismiss_lapsed_ghost(change, race)
     change.keep()
     return race

@@ -30,6 +30,17 @@ async def seat_ghost(change: Change, race: Race, friend_id: str) -> Race:
     return await _seat(change, race, "ghost", round.id, alias_of=friend_id)
 
 
+async def dismiss_lapsed_ghost(change: Change, race: Race) -> Race:
+    """A ghost leaves the lobby once its round no longer counts, or its player and the host have parted."""
+    ghost = next((racer for racer in race.racers if racer.kind == "ghost"), None)
+    if ghost is None or race.status != "lobby":
+        return race
+    round = await change.get(ROUND(ghost.model))
+    if round.result and (await change.get(CIRCLE(race.host_id))).relation_to(round.player_id) == "friends":
+        return race
+    return await change.emit(RACE(race.id), lobby.unseat(race, [ghost.player_id], "removed"))
+
+
 async def seat_bot(change: Change, race: Race, level: Level) -> Race:
     if race.terms.source != "fresh":
         raise InvalidRequest('A bot never plays the Daily, so its race needs source "fresh".')

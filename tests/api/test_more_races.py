@@ -3,6 +3,8 @@
 import asyncio
 from datetime import datetime
 
+import pytest
+
 from domain.streams import AGENDA
 from tests.support.site import refusal
 
@@ -51,6 +53,24 @@ async def test_a_challenge_arrives_on_me_and_leaves_when_it_is_answered(site, st
     assert (await cy.get("/v1/me/inbox"))["challenges"] == []
     await ada.post(f"/v1/races/{race['id']}/leave")
     assert (await inbox.next())["state"]["race"] is None
+
+
+@pytest.mark.parametrize("lapse", ["block", "ban", "erase", "void"])
+async def test_a_ghost_loses_its_seat_if_it_could_no_longer_be_raced(site, lapse):
+    ada, bo = await site.guests(2)
+    await bo.befriend(ada)
+    original = await ada.play_daily(2)
+    race = await bo.post("/v1/races", ghost=ada.id)
+
+    await {
+        "block": lambda: ada.call("PUT", f"/v1/blocks/{bo.id}"),
+        "ban": lambda: site.admin.post(f"/v1/admin/players/{ada.id}/ban"),
+        "erase": lambda: ada.delete("/v1/me"),
+        "void": lambda: site.admin.post(f"/v1/admin/rounds/{original['id']}/void"),
+    }[lapse]()
+
+    race = await bo.post(f"/v1/races/{race['id']}/ready")
+    assert (race["status"], [seat["player"]["id"] for seat in race["racers"]]) == ("lobby", [bo.id])
 
 
 async def test_a_ghost_plays_at_its_recorded_pace_with_long_pauses_cut(site, clock):
