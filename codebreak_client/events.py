@@ -31,6 +31,8 @@ class RoundStarted(RoundEvent, frozen=True, kw_only=True):
     player: Player
     mode: str
     ruleset: str
+    race_id: str | None
+    max_guesses: int | None
 
 
 class GuessScored(RoundEvent, frozen=True, kw_only=True):

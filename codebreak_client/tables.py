@@ -9,9 +9,6 @@ from codebreak_client.events import Event
 from codebreak_client.folding import fold_round
 from codebreak_client.shapes import Round, Table, TableEntry
 
-_DAILY_GUESSES = 8
-"""Under every ruleset that can be the Daily. `round_started` does not say."""
-
 
 def fold_table(table: Table, event: Event) -> Table:
     """An event that the Table already shows, or is not about anyone in it, changes nothing."""
@@ -39,10 +36,10 @@ def _empty_board(table: Table, start: events.RoundStarted) -> Round:
         mode=start.mode,
         ruleset=start.ruleset,
         day=start.day,
-        race_id=None,
+        race_id=start.race_id,
         status="playing",
         rows=(),
-        guesses_left=_DAILY_GUESSES,
+        guesses_left=start.max_guesses,
         points=None,
         # Every board of a day has the same code, so a viewer who sees it on one sees it on all.
         code=next((entry.round.code for entry in table.items if entry.round and entry.round.code), None),

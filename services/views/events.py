@@ -31,6 +31,8 @@ class RoundStarted(RoundNews, tag="round_started"):
     player: Player
     mode: rounds.Mode
     ruleset: str
+    race_id: str | None
+    max_guesses: int | None
 
 
 class GuessScored(RoundNews, tag="guess_scored"):
@@ -119,7 +121,8 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
         in_round = *when, event.round_id, present(event.player_id), event.day
         match event:
             case rounds.RoundStarted():
-                return RoundStarted(*in_round, players[event.player_id], event.mode, event.ruleset)
+                player, most = players[event.player_id], RULESETS[event.ruleset].max_guesses
+                return RoundStarted(*in_round, player, event.mode, event.ruleset, event.race_id, most)
             case rounds.GuessScored():
                 return GuessScored(*in_round, show_row(event.row, digits=digits))
             case rounds.RoundFinished():

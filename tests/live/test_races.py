@@ -11,11 +11,12 @@ async def test_a_race_from_lobby_to_places_as_each_side_sees_it(site, clock):
     await bo.post("/v1/races/join", invite=race["invite"])
     await ada.post(f"{path}/ready")
     ada_round, bo_round = [seat["round"] for seat in (await bo.post(f"{path}/ready"))["racers"]]
-    joined, _, _, started, *_ = await live.expect(
+    joined, _, _, started, board, _ = await live.expect(
         "racer_joined", "racer_ready", "racer_ready", "race_started", "round_started", "round_started"
     )
     assert joined["event"]["player"] == {"id": bo.id, "name": "Bo", "kind": "human"}
     assert [lane["round_id"] for lane in started["event"]["lanes"]] == [ada_round["id"], bo_round["id"]]
+    assert (board["event"]["race_id"], board["event"]["max_guesses"]) == (race["id"], 8)
 
     missed = (await bo.miss(bo_round))["rows"][0]
     [hidden] = await live.expect("guess_scored")

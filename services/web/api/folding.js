@@ -48,9 +48,10 @@ export function foldRace(race, news) {
       return { ...started, status: "running", starts_at: news.starts_at, ends_at: news.ends_at };
     }
     case "race_finished": {
-      const places = new Map(news.places.map((each) => [each.player_id, each.place]));
+      // By round: a player has two seats if they logged in after racing their own account.
+      const places = new Map(news.places.map((each) => [each.round_id, each.place]));
       return {
-        ...everyRacer(({ player }) => ({ place: places.get(player.id) ?? null })),
+        ...everyRacer(({ round }) => ({ place: places.get(round?.id ?? "") ?? null })),
         status: "finished",
       };
     }
@@ -68,7 +69,8 @@ export function foldTable(table, news) {
   const items = table.items.map((entry) => {
     if (entry.player.id !== news.player_id) return entry;
     if (news.type === "presence") return { ...entry, online: news.online };
-    if (news.type === "round_started") return { ...entry, round: entry.round ?? emptyRound(news, null) };
+    if (news.type === "round_started")
+      return { ...entry, round: entry.round ?? emptyRound(news, news.race_id) };
     return { ...entry, round: entry.round && foldRound(entry.round, news) };
   });
   return { ...table, items: news.type === "round_finished" ? ranked(items) : items };

@@ -133,13 +133,14 @@ interface News {
   day: string | null;
   mode: string;
   ruleset: string;
+  race_id: string | null;
   row: Row;
   status: string;
   points: number | null;
   starts_at: string;
   ends_at: string;
   lanes: { player_id: string; round_id: string }[];
-  places: { player_id: string; place: number }[];
+  places: { player_id: string; round_id: string; place: number }[];
   rematch_id: string;
   online: boolean;
 }
