@@ -1,6 +1,6 @@
 """What a guess is compared with: the same stack and request, with less behind it.
 
-Neither checks a token or runs a projection. Run as a module, this serves both.
+None checks a token or runs a projection. Run as a module, this serves them all.
 """
 
 import os
@@ -12,12 +12,14 @@ from typing import Any
 
 from litestar import Litestar, Request, get, post
 from litestar.params import FromPath, JSONBody
+from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import json
 from redis.asyncio import from_url
 from uvicorn import Server
 
 from domain.rulesets import DEFAULT_RULESET
 from services.api.edge import Edge
+from services.api.reply import Reply
 from services.api.server import server_config
 from services.collector import relax_collector
 from services.settings import Settings
@@ -47,6 +49,21 @@ _REPLY = _round("x" * 24, [_row(turn, "5678") for turn in (1, 2, 3, 4)])
 @post("/v1/idle/{id:str}/guesses", status_code=200)
 async def without_io(id: FromPath[str], data: JSONBody[dict[str, str]]) -> Round:
     return _REPLY
+
+
+def with_bare_route(app: ASGIApp) -> ASGIApp:
+    """The same once more, but skipping Litestar as an ordinary guess does."""
+
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith("/v1/bare/"):
+            message = await receive()
+            assert message["type"] == "http.request"
+            json.decode(message["body"], type=dict[str, str])
+            await Reply.of(_REPLY).send(send)
+        else:
+            await app(scope, receive, send)
+
+    return handle
 
 
 @post("/v1/rounds/{id:str}/guesses", status_code=200)
@@ -84,7 +101,7 @@ async def _connected(app: Litestar) -> AsyncIterator[None]:
 
 if __name__ == "__main__":
     app = Litestar([without_io, query_by_query, is_alive], lifespan=[_connected], logging_config=None)
-    app.asgi_handler = Edge(app.asgi_handler, Settings())
+    app.asgi_handler = Edge(with_bare_route(app.asgi_handler), Settings())
     relax_collector()
     with socket.create_server(("127.0.0.1", 0), backlog=2048) as listener:
         print(f"port:{listener.getsockname()[1]}", flush=True)

@@ -46,13 +46,20 @@ async def measure(servers: Servers) -> None:
             return outcome.accepted / (time.perf_counter() - began)
 
         rates = await report.alternate(
-            {"ours": codebreak, "plain": lambda: baseline(b"/rounds/"), "idle": lambda: baseline(b"/idle/")}
+            {
+                "ours": codebreak,
+                "plain": lambda: baseline(b"/rounds/"),
+                "idle": lambda: baseline(b"/idle/"),
+                "bare": lambda: baseline(b"/bare/"),
+            }
         )
     report.figure("Codebreak, with auth and all projections", rates["ours"], "guesses/s")
     report.figure("One SELECT, one INSERT and one PUBLISH a request", rates["plain"], "requests/s")
     report.figure("A route that does no I/O", rates["idle"], "requests/s")
+    report.figure("The same without Litestar", rates["bare"], "requests/s")
     report.target("Against SELECT, INSERT, PUBLISH", rates["ours"] / rates["plain"], at_least=3)
     report.target("Against no I/O", rates["ours"] / rates["idle"], at_least=0.5)
+    report.figure("Against no I/O and no Litestar", rates["ours"] / rates["bare"], "×")
 
 
 def main() -> None:
