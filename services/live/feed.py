@@ -1,7 +1,7 @@
 """Follows the log and hands each command's events to whoever in this process watches them."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from itertools import groupby
 from operator import attrgetter
 
@@ -55,6 +55,17 @@ class Item:
         return self._encoded[digits]
 
 
+class Bundle:
+    """The events of one command."""
+
+    __slots__ = ("end", "items", "keys")
+
+    def __init__(self, items: list[Item]) -> None:
+        self.items = items
+        self.end = items[0].recorded.command_end
+        self.keys = {key for item in items for key in item.keys}
+
+
 class Watch:
     """Hears once, and in order, of each command after `position` that touches any of its keys.
 
@@ -63,17 +74,16 @@ class Watch:
 
     __slots__ = ("active", "hear", "keys", "position")
 
-    def __init__(self, keys: Collection[str], position: int, hear: Callable[[list[Item]], None]) -> None:
+    def __init__(self, keys: Set[str], position: int, hear: Callable[[list[Item]], None]) -> None:
         self.keys = keys
         self.position = position
         self.hear = hear
         self.active = True
 
-    def offer(self, command: list[Item]) -> None:
-        end = command[0].recorded.command_end
-        if self.active and end > self.position:
-            self.position = end
-            if items := [item for item in command if any(key in self.keys for key in item.keys)]:
+    def offer(self, command: Bundle) -> None:
+        if self.active and command.end > self.position:
+            self.position = command.end
+            if items := [item for item in command.items if not self.keys.isdisjoint(item.keys)]:
                 self.hear(items)
 
 
@@ -83,7 +93,7 @@ class Feed:
         self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self._cursor: int | None = None
         """None while nobody watches, when the log is not read at all."""
-        self._recent: deque[list[Item]] = deque(maxlen=_REMEMBERED)
+        self._recent: deque[Bundle] = deque(maxlen=_REMEMBERED)
         self._grown = Signal()
         backend.bus.listen("log", lambda _: self._grown.set())
 
@@ -95,7 +105,7 @@ class Feed:
         if self._cursor is None:
             self._cursor = watch.position
             self._grown.set()
-        for command in self._since(watch.position):
+        for command in self._missed_by(watch):
             watch.offer(command)
         if watch.active:
             for key in watch.keys:
@@ -118,7 +128,7 @@ class Feed:
                 return
             for command in commands:
                 self._dispatch(command)
-            if not commands or commands[-1][0].recorded.command_end - cursor < _PAGE:
+            if not commands or commands[-1].end - cursor < _PAGE:
                 return
 
     def is_watched(self, key: str) -> bool:
@@ -133,29 +143,31 @@ class Feed:
         players = await self._backend.identities.players(named_in(history))
         return [Item(recorded, players) for recorded in history]
 
-    def _dispatch(self, command: list[Item]) -> None:
-        self._cursor = command[0].recorded.command_end
+    def _dispatch(self, command: Bundle) -> None:
+        self._cursor = command.end
         self._recent.append(command)
-        keys = {key for item in command for key in item.keys if key in self._watches}
+        keys = [key for key in command.keys if key in self._watches]
         for watch in {watch for key in keys for watch in self._watches[key]}:
             watch.offer(command)
         if keys:
-            delay = self._backend.clock() - command[0].recorded.at
+            delay = self._backend.clock() - command.items[0].recorded.at
             metrics.DELIVERY_SECONDS.observe(max(0.0, delay.total_seconds()))
 
-    async def _read(self, after: int) -> list[list[Item]]:
+    async def _read(self, after: int) -> list[Bundle]:
         items = await self.items(await self._backend.log.read(after, _PAGE))
-        return [list(command) for _, command in groupby(items, attrgetter("recorded.command_end"))]
+        return [Bundle(list(command)) for _, command in groupby(items, attrgetter("recorded.command_end"))]
 
     def _remembers(self, position: int) -> bool:
         if self._cursor is None or position >= self._cursor:
             return True
-        return bool(self._recent) and position >= self._recent[0][0].recorded.position - 1
+        return bool(self._recent) and position >= self._recent[0].items[0].recorded.position - 1
 
-    def _since(self, position: int) -> list[list[Item]]:
-        missed = []
+    def _missed_by(self, watch: Watch) -> list[Bundle]:
+        """The further behind a busy process falls, the more there is to go through, so this must be cheap."""
+        missed, position, ignores = [], watch.position, watch.keys.isdisjoint
         for command in reversed(self._recent):
-            if command[0].recorded.command_end <= position:
+            if command.end <= position:
                 break
-            missed.append(command)
+            if not ignores(command.keys):
+                missed.append(command)
         return missed[::-1]
