@@ -8,6 +8,7 @@ from tests.support.site import Visitor
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"width": 1200, "height": 800}
+PHONE = {"width": 320, "height": 568}
 
 
 async def wrong_guesses(site, round, count):

@@ -3,9 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screen import AXE, DESKTOP
+from tests.browser.screen import AXE, DESKTOP, PHONE
 
-PHONE = {"width": 320, "height": 568}
 FINDINGS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     const found = violations

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.browser.screen import wrong_guesses
+from tests.browser.screen import PHONE, wrong_guesses
 from tests.support.processes import installed
 
 
@@ -91,3 +91,30 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
     await friend.post("/v1/races", source="fresh", challenge=me.id)
     await screen.click("Accept")
     await screen.sees("Racers: 2 of 2")
+
+
+async def test_a_host_starts_early_and_whoever_was_not_ready_watches(site, open_page):
+    ada, bob, cy = await site.guest("Ada"), await site.guest("Bob"), await site.guest("Cy")
+    path = f"/races/{(await site.lobby(ada, bob, cy, source='fresh', seats=4))['id']}"
+    host, watcher = await open_page(site, path, ada), await open_page(site, path, cy, viewport=PHONE)
+
+    await host.click("I’m ready")
+    await host.sees("The countdown starts when")
+    await expect(host.control("Start now")).to_have_count(0)
+    await bob.post(f"/v1{path}/ready")
+    await host.sees("whoever is not ready loses their seat")
+    await host.click("Start now")
+    await watcher.sees("The host started before you were ready")
+    await watcher.sees("Watching live")
+
+    own, theirs = (racer["round"] for racer in (await race_on(host))["racers"])
+    code, seen = await site.code_of(own), watcher.region("Ada").get_by_role("img")
+    await host.guess(code)
+    await expect(seen).to_have_text([""])
+    await bob.solve(theirs, misses=1)
+    await watcher.sees("Ada wins")
+    await expect(seen).to_have_text([code])
+
+    await host.click("Rematch")
+    await watcher.click("Watch the rematch")
+    await watcher.sees("You are watching.")

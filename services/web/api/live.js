@@ -52,9 +52,10 @@ export function connect() {
  * @param {string} topic
  * @param {(state: T, news: News) => T} fold
  * @param {(state: T) => void} [onChange]
+ * @param {() => void} [onRefusal] when the viewer may not look, or no longer
  * @returns {Loading<T> & { stop(): void }}
  */
-export function follow(topic, fold, onChange) {
+export function follow(topic, fold, onChange, onRefusal) {
   /** @type {{ after: number, epoch: string | null } | null} */
   let seen = null;
   /** @type {Loading<T> & { stop(): void }} */
@@ -93,6 +94,7 @@ export function follow(topic, fold, onChange) {
       setTimeout(() => topics.get(topic)?.subscribe(), 1000 * (frame.retry_after ?? 1));
     } else if (frame.type === "error") {
       following.error = new Problem(frame.code, frame.detail);
+      onRefusal?.();
     }
   }
 

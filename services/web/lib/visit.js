@@ -52,9 +52,10 @@ export class Visit {
    * @param {string} topic
    * @param {(state: T, news: News) => T} fold
    * @param {(state: T) => void} [onChange]
+   * @param {() => void} [onRefusal]
    */
-  follow(topic, fold, onChange) {
-    const following = follow(topic, fold, onChange);
+  follow(topic, fold, onChange, onRefusal) {
+    const following = follow(topic, fold, onChange, onRefusal);
     this.onEnd(following.stop);
     return following;
   }

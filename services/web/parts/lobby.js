@@ -40,6 +40,9 @@ export function lobby(race, friends) {
             h("li.muted", h("span.person", h("span.avatar.vacant"), "Waiting for a racer…")),
           ),
         ),
+        canStart &&
+          race.racers.some(({ player, ready }) => !ready && !isMe(player)) &&
+          h("p.muted", "If you start now, whoever is not ready loses their seat."),
         own
           ? h(
               "div.actions",

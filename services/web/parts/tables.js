@@ -23,10 +23,11 @@ const PERIODS = [
  * @param {string} scope `all`, `friends` or `group:ID`; the last two are also live topics
  * @param {string} todayPath
  * @param {(table: Table) => void} [onChange]
+ * @param {() => void} [onRefusal]
  */
-export function periodTables(visit, scope, todayPath, onChange) {
+export function periodTables(visit, scope, todayPath, onChange, onRefusal) {
   let period = "today";
-  const live = scope === "all" ? null : visit.follow(scope, foldTable, onChange);
+  const live = scope === "all" ? null : visit.follow(scope, foldTable, onChange, onRefusal);
   const newLists = () => lazily((path) => paged(visit, path));
   let list = newLists();
   const nobody = "Nobody has finished a Daily in this time. Be the first.";

@@ -116,7 +116,7 @@ function entranceForms() {
       form(
         "Set new password",
         { username: USERNAME, recovery_code: { label: "Recovery code" }, password: NEW_PASSWORD },
-        recover,
+        (body) => enter("/accounts/recover", body),
       ),
     ],
   };
@@ -150,14 +150,6 @@ function enter(path, body) {
     else notify(`Welcome back, ${player.name}.`);
     return token;
   });
-}
-
-/** Recovering does not bring the guest's rounds along, so a login follows, which does. @param {Record<string, string>} body */
-async function recover(body) {
-  const { token, recovery_code } = await post("/accounts/recover", body);
-  showRecoveryCode(recovery_code);
-  await enter("/sessions", { username: body.username, password: body.password });
-  await request("DELETE", "/sessions/current", { token });
 }
 
 /** @param {string} code */

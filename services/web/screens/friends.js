@@ -3,6 +3,7 @@ import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { addressOf, go } from "../lib/visit.js";
+import { block } from "../parts/blocking.js";
 import { button, card, form, heading, linkButton, linkToCopy, paged } from "../parts/controls.js";
 import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
@@ -104,13 +105,17 @@ function requests({ requests, sent_requests }) {
         "ul.rows",
         requests.map((player) =>
           h(
-            "li",
+            "li.request",
             person(player),
-            button("Accept", () => post("/friends", { player_id: player.id }), {
-              look: "primary",
-              label: `Accept: ${player.name}`,
-            }),
-            drop(player, "Decline"),
+            h(
+              "div.actions",
+              button("Accept", () => post("/friends", { player_id: player.id }), {
+                look: "primary",
+                label: `Accept: ${player.name}`,
+              }),
+              drop(player, "Decline"),
+              button("Block", () => block(player), { look: "quiet", label: `Block: ${player.name}` }),
+            ),
           ),
         ),
         sent_requests.map((player) =>

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { addressOf, go, lazily } from "../lib/visit.js";
 import { button, card, form, heading, linkToCopy, loaded } from "../parts/controls.js";
-import { ask } from "../parts/notices.js";
+import { ask, notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { periodTables } from "../parts/tables.js";
 
@@ -13,18 +13,22 @@ export function group(visit, id) {
   const path = `/groups/${id}`;
   /** @type {Loading<Group>} */
   const details = visit.load(path);
-  const tables = periodTables(visit, `group:${id}`, `${path}/days/today`, ({ items, next }) => {
+  /** @param {Table} table */
+  const noticeMembers = ({ items, next }) => {
     if (details.value && !next && items.length !== details.value.members.length) details.reload();
-  });
+  };
+  const tables = periodTables(visit, `group:${id}`, `${path}/days/today`, noticeMembers, details.reload);
   const rename = lazily((value) =>
     form("Rename", { name: { label: "Group name", value } }, async (body) => {
       details.value = await request("PATCH", path, { body });
+      notify("Group renamed.");
     }),
   );
 
   async function newInvite() {
-    if (await ask("Replace the invite?", "The old link stops working. Members stay.", "Replace"))
-      details.value = await post(`${path}/invite`);
+    if (!(await ask("Replace the invite?", "The old link stops working. Members stay.", "Replace"))) return;
+    details.value = await post(`${path}/invite`);
+    notify("The group has a new link.");
   }
 
   async function leave() {

@@ -1,7 +1,7 @@
 import { msUntil } from "../api/clock.js";
 import { foldRace } from "../api/folding.js";
 import { post } from "../api/http.js";
-import { isMe } from "../api/session.js";
+import { isMe, session } from "../api/session.js";
 import { Attempt } from "../game/attempt.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { rematch } from "../game/racing.js";
@@ -12,7 +12,7 @@ import { addressOf } from "../lib/visit.js";
 import { button, card, heading, linkButton, loaded, notice } from "../parts/controls.js";
 import { isRacing, lane, standings } from "../parts/lanes.js";
 import { lobby } from "../parts/lobby.js";
-import { announce, ask, copy } from "../parts/notices.js";
+import { announce, ask, copy, notify } from "../parts/notices.js";
 import { nameOf } from "../parts/people.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
@@ -61,7 +61,10 @@ const seatIn = (race) => race.racers.find(({ player }) => isMe(player));
 const terms = (race) =>
   `${race.source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(rulesOf(race.ruleset))}`;
 
-/** Tells a screen reader what others can see happening on the rivals' boards. @type {typeof foldRace} */
+/**
+ * Tells a screen reader what others can see happening on the rivals' boards, and a racer why their seat has gone.
+ * @type {typeof foldRace}
+ */
 function foldAloud(race, news) {
   const mover = race.racers.find(({ player }) => player.id === news.player_id && !isMe(player));
   if (mover && news.type === "guess_scored") {
@@ -69,6 +72,8 @@ function foldAloud(race, news) {
       `${mover.player.name}, guess ${news.row.turn}: ${inWords(rulesOf(race.ruleset), { ...news.row, guess: null, marks: null })}`,
     );
   }
+  if ("reason" in news && news.reason === "not_ready" && news.player_id === session.me.id)
+    notify("The host started before you were ready, so you are watching.");
   if (news.type === "race_started") announce("The race is starting.");
   if (news.type === "race_finished") announce("The race is over.");
   return foldRace(race, news);

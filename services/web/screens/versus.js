@@ -1,7 +1,8 @@
-import { remove, request } from "../api/http.js";
+import { remove } from "../api/http.js";
 import { openLobby } from "../game/racing.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/visit.js";
+import { block } from "../parts/blocking.js";
 import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
 import { ask } from "../parts/notices.js";
@@ -18,17 +19,9 @@ export function versus(visit, id) {
     go("/friends");
   }
 
-  async function block() {
-    if (
-      !(await ask(
-        "Block this player?",
-        "It ends the friendship, and stops requests and races between you.",
-        "Block",
-      ))
-    )
-      return;
-    await request("PUT", `/blocks/${id}`);
-    go("/friends");
+  /** @param {Player} player */
+  async function shun(player) {
+    if (await block(player)) go("/friends");
   }
 
   return () =>
@@ -49,7 +42,7 @@ export function versus(visit, id) {
       h(
         "div.actions",
         button("Remove friend", unfriend, { look: "quiet" }),
-        button("Block", block, { look: "quiet" }),
+        button("Block", () => shun(player), { look: "quiet" }),
       ),
     ]);
 }
