@@ -24,6 +24,7 @@ class Racing:
         self._live = live
         self._following = following
         self._told: set[tuple[str, str]] = set()
+        self._seated: dict[str, str] = {}
 
     async def run(self) -> None:
         self._introduce()
@@ -123,6 +124,12 @@ class Racing:
         await self._following.until(shows_it)
 
     def _tell(self) -> None:
+        seated = {racer.player.id: boards.name_of(racer, self._me) for racer in self._race.racers}
+        for id, name in self._seated.items():
+            if id not in seated:  # a seat given up in the lobby leaves no trace in the race
+                self._told.discard((id, "seated"))
+                self._screen.narrate(text(f"{name}: left"))
+        self._seated = seated
         for fact, line in self._news():
             if fact not in self._told:
                 self._told.add(fact)
@@ -147,6 +154,8 @@ class Racing:
             seats = [f"  {boards.name_of(r, self._me)}: {boards.state_of(r)}" for r in race.racers]
             body: RenderableType = Group(*map(text, seats))
             status = f"Waiting: {len(race.racers)} of {race.seats} seats taken."
+            if len(race.racers) == race.seats:
+                status = "Waiting for everyone to be ready."
         else:
             body = boards.boards(race, self._me)
             minutes, seconds = divmod(
@@ -178,3 +187,5 @@ class Racing:
             say(boards.outcome(own))
         elif own and own.mode == "daily" and self._has_ended(race):
             say("Your Daily is still open: `daily` carries on with it.")
+        if own and race.status == "finished" and all(each.player.kind != "ghost" for each in race.racers):
+            say("`rematch` races the same rivals on a fresh code.", "dim")

@@ -60,3 +60,26 @@ async def test_giving_up_against_the_bot_shows_the_code(me, play):
 
 def test_text_from_others_cannot_drive_the_terminal():
     assert text("\x1b[2J\x9b1m\x07\r\n\u202eé 龍").plain == "?[2J?1m???é 龍"
+
+
+async def test_a_rematch_waits_for_the_end_and_then_for_the_rival(site, me, play):
+    rival = await site.guest("Bob")
+    assert "You have not raced yet." in await play().finish("rematch")
+    race, own, theirs = await site.race(me, rival, source="fresh", ruleset="gkai")
+    await me.solve(own)
+    assert "still running" in await play().finish("rematch")
+    await rival.solve(theirs, misses=1)
+
+    terminal = play("rematch")
+    await terminal.shows("Bob: seated")
+    again = await rival.post(f"/v1/races/{race['id']}/rematch")
+    await rival.post(f"/v1/races/{again['id']}/leave")
+    await terminal.shows("Bob: left")
+    await rival.post(f"/v1/races/{race['id']}/rematch")
+    again = await rival.post(f"/v1/races/{again['id']}/ready")
+    await terminal.shows("The race is on.")
+    await rival.solve(again["racers"][1]["round"])
+
+    out = await terminal.finish("leave")
+    assert again["ruleset"] == "gkai" and out.count("Bob: seated") == 2
+    assert "Place 1: Bob, solved in 1" in out and "`rematch` races the same rivals" in out
