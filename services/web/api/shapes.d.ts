@@ -141,6 +141,7 @@ interface News {
   ends_at: string;
   lanes: { player_id: string; round_id: string }[];
   places: { player_id: string; round_id: string; place: number }[];
+  reason: string;
   rematch_id: string;
   online: boolean;
 }

@@ -72,7 +72,7 @@ function foldAloud(race, news) {
       `${mover.player.name}, guess ${news.row.turn}: ${inWords(rulesOf(race.ruleset), { ...news.row, guess: null, marks: null })}`,
     );
   }
-  if ("reason" in news && news.reason === "not_ready" && news.player_id === session.me.id)
+  if (news.reason === "not_ready" && news.player_id === session.me.id)
     notify("The host started before you were ready, so you are watching.");
   if (news.type === "race_started") announce("The race is starting.");
   if (news.type === "race_finished") announce("The race is over.");
