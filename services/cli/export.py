@@ -13,9 +13,10 @@ from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
 from services.export.extract import Table, Wanted, extract
 from services.export.formats import FORMATS, Format
-from services.export.output import STANDARD_OUTPUT, opened
+from services.export.output import is_standard_output, opened
 
 _SUFFIXES = {f".{name}": name for name in FORMATS}
+_COMPRESSED = (".gz", ".bz2", ".xz", ".zst", ".zip")
 
 
 def _day(context: click.Context, option: click.Parameter, typed: str | None) -> date | None:
@@ -25,9 +26,21 @@ def _day(context: click.Context, option: click.Parameter, typed: str | None) -> 
         raise click.BadParameter(str(refusal)) from None
 
 
+def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
+    if not typed or typed.endswith("/"):
+        raise click.BadParameter("Name a file, or - for standard output.")
+    if Path(typed).suffix.lower() in _COMPRESSED:
+        raise click.BadParameter("An export is not compressed. Pipe `--out -` through a compressor.")
+    return typed
+
+
 @click.command()
 @click.option(
-    "--out", required=True, type=click.Path(dir_okay=False, allow_dash=True), help="`-` is standard output."
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, allow_dash=True),
+    callback=_file,
+    help="`-` is standard output.",
 )
 @click.option(
     "--format",
@@ -71,12 +84,12 @@ def export(
     wanted = Wanted(table, first_day or date.min, last_day or date.max, after, epoch, sealed_only)
     if wanted.first_day > wanted.last_day:
         raise click.UsageError(f"--from is {first_day}, which is after --to, {last_day}.")
-    if not out:
-        raise click.UsageError("--out is empty. Name a file, or - for standard output.")
     format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
     with opened(out) as file:
         summary = run_on(data_dir, lambda backend: _write(backend, wanted, format, file))
-    click.echo(json.encode(summary).decode(), err=out == STANDARD_OUTPUT)
+    if not summary["position"]:  # as in the new installation that a mistyped folder becomes
+        click.echo("This database has no events. Check --data-dir or CODEBREAK_DATABASE_URL.", err=True)
+    click.echo(json.encode(summary).decode(), err=is_standard_output(out))
 
 
 async def _write(backend: Backend, wanted: Wanted, format: Format, file: BinaryIO) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """Each format opens on a file, and gives back a function that writes a page of rows to it."""
 
+import shlex
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
@@ -51,7 +53,8 @@ def parquet(file: BinaryIO, columns: Sequence[Column], mark: Mark) -> Iterator[W
         from pyarrow.parquet import ParquetWriter  # type: ignore[import-untyped]
     except ImportError:
         raise SetupError(
-            "Parquet needs pyarrow. Install the `parquet` extra, or choose another --format."
+            f"Parquet needs pyarrow, the `parquet` extra. Run `{shlex.quote(sys.executable)} -m pip install"
+            " pyarrow`, or choose another --format."
         ) from None
 
     types = {

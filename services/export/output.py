@@ -3,24 +3,31 @@
 import os
 import secrets
 import shutil
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BufferedWriter, FileIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from services.errors import SetupError
 
-STANDARD_OUTPUT = "-"
+_STANDARD_OUTPUT = 1
+
+
+def is_standard_output(name: str) -> bool:
+    """Also by a name such as `/dev/stdout`. Replacing the file behind that would undo a shell's `>>`."""
+    with suppress(OSError):
+        return name == "-" or os.path.samestat(Path(name).stat(), os.fstat(_STANDARD_OUTPUT))
+    return False
 
 
 @contextmanager
 def opened(name: str) -> Iterator[BinaryIO]:
     with _blaming(name):
-        is_stream = name == STANDARD_OUTPUT or (Path(name).exists() and not Path(name).is_file())
+        place = os.dup(_STANDARD_OUTPUT) if is_standard_output(name) else name
+        is_stream = place != name or (Path(name).exists() and not Path(name).is_file())
     if is_stream:  # a pipe or a device, which must be written to and not replaced
-        with _open(name, os.dup(sys.stdout.fileno()) if name == STANDARD_OUTPUT else name, "w") as file:
+        with _open(name, place, "w") as file:
             yield file
         return
 

@@ -1,12 +1,15 @@
 import csv
 import json
 import os
+import sys
 from datetime import date
 
 import duckdb
 import pyarrow.parquet
 import pytest
+from click.testing import CliRunner
 
+from services.cli import export as command
 from services.commands import withdrawals
 from services.errors import SetupError
 from services.export.extract import SETTINGS, Wanted, extract, query
@@ -14,7 +17,7 @@ from services.export.formats import csv_cell
 from services.export.output import opened
 from services.seed.simulation import seed
 from tests.analytics.exporting import export, exported
-from tests.support.processes import CHECKOUT
+from tests.support.processes import CHECKOUT, installed
 
 
 async def test_every_format_keeps_leading_zeros_and_holds_no_name(site, backend, clock, tmp_path):
@@ -155,6 +158,35 @@ def test_a_pipe_is_written_to_and_its_failure_is_named(tmp_path):
         os.close(reader)
         file.write(b"more")
     assert pipe.is_fifo()
+
+
+def test_standard_output_by_another_name_is_added_to_and_not_replaced(capfd):
+    os.write(1, b"earlier ")
+    with opened("/dev/stdout") as file:
+        file.write(b"row")
+    assert capfd.readouterr().out == "earlier row"
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"), [("", "Name a file"), ("new/", "Name a file"), ("out.csv.GZ", "not compressed")]
+)
+def test_a_name_that_the_file_would_belie_is_refused(tmp_path, monkeypatch, out, cause):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(command.export, ["--out", out, "--data-dir", "data"])
+    assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+async def test_an_export_of_an_empty_log_says_where_to_look(settings, tmp_path):
+    async with installed(tmp_path, settings) as codebreak:
+        done = await codebreak.run("export", "--out", "out.csv")
+    assert (json.loads(done.out)["rows"], "Check --data-dir" in done.err) == (0, True), done
+
+
+async def test_parquet_without_pyarrow_says_how_to_get_it(backend, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    with pytest.raises(SetupError, match="-m pip install pyarrow"):
+        await export(backend, tmp_path / "out.parquet")
+    assert list(tmp_path.iterdir()) == []
 
 
 async def test_the_docs_describe_every_column(backend, tmp_path):
