@@ -13,29 +13,53 @@ from zoneinfo import ZoneInfo
 import duckdb
 
 FIGURES = ("distribution", "openers", "heatmap", "turns", "days")
+RULESETS = ("codebreak-1", "codebreak-2", "codebreak-3", "codebreak-4", "gkai")
 
-# Left to guess, a reader may take codes for numbers, and a column that begins with nulls for anything.
+# Left to guess, a reader may take codes for numbers, and finds no columns at all in an empty NDJSON file.
 _READERS = {
     ".parquet": "read_parquet($1)",
-    ".csv": "read_csv($1, auto_type_candidates = ['VARCHAR'])",
-    ".ndjson": "read_ndjson($1, sample_size = -1)",
+    ".csv": "read_csv($1, all_varchar = true)",
+    ".ndjson": "read_ndjson($1, columns = {columns})",
 }
-_TYPED = {
-    "all_guesses": "turn::int AS turn, exact::int AS exact, misplaced::int AS misplaced,"
-    " thinking_ms::bigint AS thinking_ms, marks::text AS marks",
-    "all_rounds": "guesses::int AS guesses",
+_COLUMNS = {
+    "guesses": {
+        **dict.fromkeys(("turn", "exact", "misplaced", "thinking_ms"), "bigint"),
+        **dict.fromkeys(("round_id", "guess", "marks"), "text"),
+    },
+    "rounds": {
+        "guesses": "bigint",
+        "day": "date",
+        **dict.fromkeys(("round_id", "player_id", "mode", "ruleset", "code", "status", "withdrawn"), "text"),
+    },
 }
+
+
+class WrongFile(Exception):
+    pass
+
+
+def load(database: duckdb.DuckDBPyConnection, table: str, file: Path) -> None:
+    columns, reader = _COLUMNS[table], _READERS.get(file.suffix.lower())
+    if reader is None or not file.is_file():
+        raise WrongFile(f"{file} is not an export that ends in {' or '.join(_READERS)}")
+    wrong = WrongFile(f"{file} is not an export of {table}")
+    typed = ", ".join(f"{name}::{type} AS {name}" for name, type in columns.items())
+    try:
+        database.execute(
+            f"CREATE TABLE all_{table} AS SELECT {typed} FROM {reader.format(columns=columns)}", [str(file)]
+        )
+    except duckdb.Error as error:
+        raise wrong from error
+    # A field that NDJSON lacks reads as null, which each table's first column never is.
+    if database.sql(f"FROM all_{table} WHERE #1 IS NULL LIMIT 1").fetchall():
+        raise wrong
 
 
 def analyse(guesses: Path, rounds: Path, ruleset: str, mode: str, today: date) -> duckdb.DuckDBPyConnection:
     """A database with a view for each of `FIGURES`."""
     database = duckdb.connect()
-    for (table, typed), file in zip(_TYPED.items(), (guesses, rounds), strict=True):
-        database.execute(
-            f"CREATE TABLE {table} AS SELECT * REPLACE (day::date AS day, {typed})"
-            f" FROM {_READERS[file.suffix]}",
-            [str(file)],
-        )
+    load(database, "guesses", guesses)
+    load(database, "rounds", rounds)
     for name, value in {"ruleset": ruleset, "mode": mode, "today": today}.items():
         database.execute(f"SET VARIABLE {name} = $1", [value])
     return database.execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
@@ -45,17 +69,17 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("guesses", type=Path)
     parser.add_argument("rounds", type=Path)
-    parser.add_argument("--ruleset", default="codebreak-4")
+    parser.add_argument("--ruleset", default="codebreak-4", type=str.lower, choices=RULESETS)
     parser.add_argument("--mode", default="daily", choices=["daily", "practice", "race"])
     given = parser.parse_args()
-    for file in given.guesses, given.rounds:
-        if file.suffix not in _READERS or not file.is_file():
-            parser.error(f"{file} is not an export that ends in {' or '.join(_READERS)}")
     today = datetime.now(ZoneInfo("Australia/Sydney")).date()
-    database = analyse(given.guesses, given.rounds, given.ruleset, given.mode, today)
+    try:
+        database = analyse(given.guesses, given.rounds, given.ruleset, given.mode, today)
+    except WrongFile as error:
+        parser.error(str(error))
     for figure in FIGURES:
         print(figure)
-        database.table(figure).show(max_width=160)
+        database.table(figure).show(max_width=160, max_rows=10_000)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 
+import pytest
+
 from domain.analysis import par
 from domain.rulesets import RULESETS
+from examples import analytics as example
 from examples.analytics import analyse
 from projections.analytics.fold import ANALYTICS
 from services.commands import withdrawals
@@ -123,3 +126,22 @@ async def test_every_figure_equals_duckdbs_from_the_export(backend, start_site, 
     assert {reason for (reason,) in reasons} == {None, "superseded", "voided", "banned", "erased"}
     for page in (13, 5000):
         assert await verify(backend.database, ANALYTICS, page=page) == []
+
+
+@pytest.mark.parametrize("format", ["ndjson", "csv"])
+async def test_the_example_takes_an_empty_export_and_names_a_wrong_one(backend, clock, tmp_path, format):
+    guesses, rounds = files = [tmp_path / f"{table}.{format}" for table in ("guesses", "rounds")]
+    for file in files:
+        await export(backend, file, table=file.stem)
+    assert analyse(*files, "codebreak-4", "daily", clock.today).table("days").fetchall() == []
+
+    await seed(backend, players=3, days=1)
+    for file in files:
+        await export(backend, file, table=file.stem)
+    for file, other in (guesses, "rounds"), (rounds, "guesses"):
+        with pytest.raises(example.WrongFile, match=f"{file.name} is not an export of {other}"):
+            analyse(file, file, "codebreak-4", "daily", clock.today)
+
+
+def test_the_example_offers_every_ruleset():
+    assert set(example.RULESETS) == set(RULESETS)

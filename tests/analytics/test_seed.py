@@ -71,3 +71,4 @@ async def test_seed_export_and_the_duckdb_example_as_commands(settings, tmp_path
             "guesses.csv", "rounds.parquet", program=(sys.executable, CHECKOUT / "examples/analytics.py")
         )
         assert (example.code, "1234" in example.out) == (0, True), example
+        assert "shown)" not in example.out  # as DuckDB says of a table that it has cut short
