@@ -15,8 +15,8 @@ from struct import Struct
 LENGTH = Struct("!I")
 
 _NICENESS = 10
-# It rests for twice as long as it has worked. However many ask, analyses then take at most a third of
-# a core, and their requests little of the server's event loop.
+# It rests for twice as long as it has worked, up to a point. However many ask, analyses then take about
+# a third of a core, and their requests little of the server's event loop.
 _REST = 2
 _LONGEST_REST_S = 0.05
 

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 import asyncpg
+from asyncpg.connect_utils import SessionAttribute
 
 from domain.keyed import Secret
 from domain.refusals import Unavailable
@@ -61,7 +62,13 @@ class Database:
         return line
 
     async def _connect(self) -> Direct:
-        connection: Direct = await asyncpg.connect(self._url, server_settings=_SETTINGS)
+        connection: Direct = await asyncpg.connect(
+            self._url,
+            # Or else the server would go on waiting for the log's lock for each call that we gave up on.
+            server_settings={**_SETTINGS, "lock_timeout": f"{DEADLINE_S}s"},
+            # A line is kept for long, and one to a standby would miss the latest writes all that time.
+            target_session_attrs=SessionAttribute.primary,
+        )
         try:
             await self._recognise(connection)
             if self._closed:

@@ -9,6 +9,9 @@ from services.store.outages import AWAY, DEADLINE_S, OUTAGES
 
 Direct: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
+_IDLE_S = 200
+"""After longer than this, a firewall may have forgotten the connection without telling either end."""
+
 
 class Line:
     """A connection kept for one batcher, which asks one thing at a time.
@@ -19,10 +22,14 @@ class Line:
     def __init__(self, connect: Callable[[], Awaitable[Direct]]) -> None:
         self._connect = connect
         self._connection: Direct | None = None
+        self._used_at = 0.0
 
     async def fetch(self, query: str, *args: Any) -> list[asyncpg.Record]:
         loop = asyncio.get_running_loop()
-        deadline = loop.time() + DEADLINE_S
+        now = loop.time()
+        if now - self._used_at > _IDLE_S:
+            self.close()
+        self._used_at, deadline = now, now + DEADLINE_S
         try:
             if self._connection is None or self._connection.is_closed():
                 async with asyncio.timeout_at(deadline):
@@ -33,7 +40,7 @@ class Line:
                 return await self._connection.fetch(query, *args)
             finally:
                 watchdog.cancel()
-        except OUTAGES as error:
+        except (*OUTAGES, asyncpg.LockNotAvailableError) as error:
             self.close()
             raise Unavailable(AWAY) from error
         except asyncpg.InterfaceError as error:

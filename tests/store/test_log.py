@@ -6,6 +6,7 @@ import asyncpg
 import pytest
 
 from domain.player import PlayerRenamed
+from domain.refusals import Unavailable
 from domain.streams import PLAYER
 from services.backend import open_backend
 from services.store import identity
@@ -126,6 +127,21 @@ async def test_a_slow_commit_is_not_overtaken(backend, settings):
             assert await stored(backend) == []
         await quick
     assert await stored(backend) == [(1, "slow"), (2, "quick")]
+
+
+async def test_an_append_that_was_given_up_on_stops_waiting_for_the_lock(settings):
+    async def none_waits():
+        return not await slow.fetchval(
+            "SELECT count(*) FROM pg_locks WHERE NOT granted AND database = $1", oid
+        )
+
+    async with open_backend(settings) as backend, connected(settings.database_url) as slow:
+        oid = await slow.fetchval("SELECT oid FROM pg_database WHERE datname = current_database()")
+        async with slow.transaction():
+            await append(slow, [command("slow")])
+            assert await outcomes(backend.log.append(command("late"))) == [Unavailable]
+            await eventually(none_waits)
+        assert await backend.log.append(command("next")) == 2
 
 
 async def test_appending_refuses_another_isolation_level(backend, settings):
