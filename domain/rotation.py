@@ -37,5 +37,6 @@ def daily_codes(secret: Secret, schedule: Schedule) -> Iterator[tuple[date, str]
         day += ONE_DAY
 
 
+@lru_cache(maxsize=8)  # at midnight thousands ask before the first has stored it
 def daily_code(secret: Secret, schedule: Schedule, day: date) -> str:
     return next(code for candidate, code in daily_codes(secret, schedule) if candidate >= day)

@@ -32,6 +32,8 @@ def create_app(settings: Settings, clock: Clock = system_clock, stopping: Event 
             projecting(backend) as runner,
             open_hub(backend) as hub,
         ):
+            await backend.log.warm_up()
+            await backend.identities.warm_up()
             app.state.node = Node(
                 backend, Reader(backend, runner), hub, Scraper(backend), stopping or Event()
             )

@@ -12,7 +12,7 @@ from domain.keyed import Secret
 from domain.refusals import Unavailable
 from projections.projection import Connection
 from services.store.line import Direct, Line
-from services.store.outages import AWAY, DEADLINE_S, OUTAGES
+from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES
 
 POOL_SIZE = 12
 MOST_CONNECTIONS = POOL_SIZE + 3
@@ -29,6 +29,8 @@ _SETTINGS = {
     "jit": "off",
     # Frees the locks of a process that froze in mid-transaction.
     "idle_in_transaction_session_timeout": "60s",
+    # Or else a firewall may forget a quiet connection, without telling either end.
+    "tcp_keepalives_idle": "60s",
 }
 
 
@@ -114,7 +116,7 @@ class Database:
                     # Releasing would wait for a server that may be frozen to confirm the cancellation.
                     discard(connection)
                     raise
-                except asyncpg.InterfaceError as error:
+                except IF_CLOSED as error:
                     if _is_gone(connection):
                         raise ConnectionResetError from error
                     raise

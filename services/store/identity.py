@@ -78,6 +78,9 @@ class Identities:
             require_active(caller.standing)
         return caller
 
+    async def warm_up(self) -> None:
+        await self._callers.submit(b"")
+
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
         wanted = set(ids)

@@ -5,12 +5,9 @@ from typing import Any, TypeAlias
 import asyncpg
 
 from domain.refusals import Unavailable
-from services.store.outages import AWAY, DEADLINE_S, OUTAGES
+from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES
 
 Direct: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
-
-_IDLE_S = 200
-"""After longer than this, a firewall may have forgotten the connection without telling either end."""
 
 
 class Line:
@@ -22,14 +19,10 @@ class Line:
     def __init__(self, connect: Callable[[], Awaitable[Direct]]) -> None:
         self._connect = connect
         self._connection: Direct | None = None
-        self._used_at = 0.0
 
     async def fetch(self, query: str, *args: Any) -> list[asyncpg.Record]:
         loop = asyncio.get_running_loop()
-        now = loop.time()
-        if now - self._used_at > _IDLE_S:
-            self.close()
-        self._used_at, deadline = now, now + DEADLINE_S
+        deadline = loop.time() + DEADLINE_S
         try:
             if self._connection is None or self._connection.is_closed():
                 async with asyncio.timeout_at(deadline):
@@ -43,7 +36,7 @@ class Line:
         except (*OUTAGES, asyncpg.LockNotAvailableError) as error:
             self.close()
             raise Unavailable(AWAY) from error
-        except asyncpg.InterfaceError as error:
+        except IF_CLOSED as error:
             if self._connection and self._connection.is_closed():
                 raise Unavailable(AWAY) from error
             raise

@@ -94,6 +94,11 @@ class EventLog:
         """Changes whenever positions may have been reused: after a restore or a failover."""
         return str((await self._database.fetch(_EPOCH))[0][0])
 
+    async def warm_up(self) -> None:
+        """Connects now, as doing so takes many turns of the event loop, which a crowd makes long."""
+        await self.head()
+        await append(self._appending, [])
+
     async def finish(self) -> None:
         await self._appends.finish()
 

@@ -16,3 +16,5 @@ OUTAGES = (
     asyncpg.InvalidCatalogNameError,  # dropped, as it may be ahead of a restore
     asyncpg.ReadOnlySQLTransactionError,
 )
+IF_CLOSED = asyncpg.InterfaceError, AttributeError
+"""What asyncpg raises if a connection is closed between two steps of one call, among other causes."""

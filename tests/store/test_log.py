@@ -203,3 +203,17 @@ async def test_identities_are_looked_up_by_index_even_while_there_are_few(backen
         await connection.execute(f"SET plan_cache_mode = force_generic_plan; PREPARE found AS {query}")
         plan = await connection.fetchval(f"EXPLAIN (FORMAT JSON) EXECUTE found(ARRAY['a']::{key}[])")
     assert "Index" in plan and "Seq Scan" not in plan and "Hash" not in plan
+
+
+async def test_a_connection_closed_between_two_steps_of_a_call_is_an_outage(backend, monkeypatch):
+    line, introspect = backend.database.line(), asyncpg.Connection._introspect_types
+
+    def close_first(connection, *args):
+        connection.terminate()  # as the deadline does
+        return introspect(connection, *args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(asyncpg.Connection, "_introspect_types", close_first)
+        calls = [each.fetch("SELECT $1::point[]", []) for each in (line, backend.database)]
+        assert await outcomes(*calls) == [Unavailable, Unavailable]
+    assert len(await line.fetch("SELECT $1::point[]", [])) == 1
