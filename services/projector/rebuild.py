@@ -89,16 +89,17 @@ async def _fill_together(
         while page := await pages.get():
             await _apply(builds[projection], projection, _shadow(projection), page)
 
-    position = 0
+    position, types = 0, {type for projection in builds for type in projection.types}
     queues = {projection: asyncio.Queue[list[Recorded]](1) for projection in builds}
     try:
         async with database.connection(deadline_s=None) as reader, asyncio.TaskGroup() as followers:
             for projection, pages in queues.items():
                 followers.create_task(follow(projection, pages))
-            while len(page := await log.read(reader, position, size)) >= size:
-                for pages in queues.values():
-                    await pages.put(page)
-                progress(position := page[-1].position)
+            while position + size <= await log.head(reader):
+                if page := await log.read_types(reader, position, position + size, types):
+                    for pages in queues.values():
+                        await pages.put(page)
+                progress(position := position + size)
             for pages in queues.values():
                 await pages.put([])
     except ExceptionGroup as failures:

@@ -1,6 +1,6 @@
 """The event log: one gapless order for everything that has happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import asyncpg
@@ -124,6 +124,17 @@ class EventLog:
 async def read(connection: Connection, after: int, about: int) -> list[Recorded]:
     """The next `about` events, and as many more as it takes to end with a whole command."""
     return [Recorded(*row) for row in await connection.fetch(READ, after, about)]
+
+
+async def read_types(connection: Connection, after: int, until: int, types: Iterable[str]) -> list[Recorded]:
+    rows = await connection.fetch(
+        f"SELECT {_COLUMNS} FROM events WHERE position > $1 AND position <= $2 AND type = ANY($3)"
+        " ORDER BY position",
+        after,
+        until,
+        list(types),
+    )
+    return [Recorded(*row) for row in rows]
 
 
 async def head(connection: Connection) -> int:
