@@ -7,7 +7,8 @@ A share depends only on where that digit stands in the guess and in the code. So
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
+from operator import add
 from typing import Literal
 
 import numpy as np
@@ -56,7 +57,7 @@ class Solver:
 
     def fitting(self, guess: str, feedback: Feedback) -> int:
         """The same out of all codes, as a bit for each, which is quicker to intersect and to count."""
-        fits = self._clues(self.all_codes, guess) == _clue(self.rules.feedback, feedback)
+        fits = self._all_clues(guess) == _clue(self.rules.feedback, feedback)
         return int.from_bytes(np.packbits(fits, bitorder="little").tobytes(), "little")
 
     def bit_of(self, code: str) -> int:
@@ -109,8 +110,12 @@ class Solver:
         return solved
 
     def _clues(self, possible: Codes, guess: str) -> NDArray[np.uint8]:
-        shares = self._shares[self._rows[self._index[guess]]]
-        clues: NDArray[np.uint8] = shares.sum(axis=0, dtype=np.uint8).take(possible)
+        return self._all_clues(guess).take(possible)
+
+    def _all_clues(self, guess: str) -> NDArray[np.uint8]:
+        clues: NDArray[np.uint8] = reduce(
+            add, (self._shares[row] for row in self._rows[self._index[guess]].tolist())
+        )
         return clues
 
     def _cheapest(self, possible: Codes, cost: _Cost) -> str:
