@@ -16,7 +16,7 @@ from statistics import median
 import psutil
 
 from benchmarks.export import Cost, compare_exports, export_costs
-from benchmarks.guesses import top_rate
+from benchmarks.guesses import ROUNDS, top_rate
 from benchmarks.rig import report
 from benchmarks.rig.crowd import Player, daily_scripts
 from benchmarks.rig.load import flat_out, request
@@ -42,9 +42,6 @@ class Installation:
     server: Server
     players: list[Player]
     day: str
-    events: int
-    rebuild_rate: float
-    rebuild_memory: int
     exports: list[Cost]
 
     async def read(self, path: str) -> float:
@@ -62,8 +59,8 @@ class Installation:
 
 
 async def rebuild(stage: Stage) -> tuple[float, int]:
-    """Seconds and peak memory of `codebreak projections rebuild`, start-up included."""
-    began, peak = time.perf_counter(), 0
+    """Events a second and peak memory of `codebreak projections rebuild`, start-up included."""
+    events, began, peak = await stage.backend.log.head(), time.perf_counter(), 0
     process = await stage.command("services.cli", "projections", "rebuild", stderr=asyncio.subprocess.DEVNULL)
     with suppress(psutil.NoSuchProcess):
         while process.returncode is None:
@@ -71,7 +68,7 @@ async def rebuild(stage: Stage) -> tuple[float, int]:
             await asyncio.sleep(0.1)
     if await process.wait():
         raise SystemExit("The rebuild failed.")
-    return time.perf_counter() - began, peak
+    return events / (time.perf_counter() - began), peak
 
 
 @asynccontextmanager
@@ -82,7 +79,6 @@ async def installation(servers: Servers, players: int) -> AsyncIterator[Installa
         report.figure(
             f"Seeding {players:,} players: {seeded.events:,} events", time.perf_counter() - began, "s"
         )
-        seconds, memory = await rebuild(stage)
         async with stage.backend.database.connection(deadline_s=None) as connection:
             await connection.execute("VACUUM ANALYZE")
             await connection.execute("CHECKPOINT")
@@ -90,9 +86,27 @@ async def installation(servers: Servers, players: int) -> AsyncIterator[Installa
         async with stage.server() as server:
             people = [Player(person.id, person.token) for person in seeded.people]
             day = str(seeded.last_day)
-            yield Installation(
-                stage, server, people, day, seeded.events, seeded.events / seconds, memory, exports
-            )
+            yield Installation(stage, server, people, day, exports)
+
+
+async def compare_rebuilds(small: Installation, large: Installation) -> None:
+    peaks: list[int] = []
+
+    async def rebuild_rate() -> float:
+        rate, peak = await rebuild(large.stage)
+        peaks.append(peak)
+        return rate
+
+    async def guess_rate() -> float:
+        return await top_rate(large.stage, large.server, await daily_scripts(large.stage.backend, ROUNDS))
+
+    rates = await report.alternate({"guesses": guess_rate, "rebuild": rebuild_rate}, times=3)
+    report.figure("Top guess rate on the large log", rates["guesses"], "guesses/s")
+    report.figure("Rebuild of all projections", rates["rebuild"], "events/s")
+    report.target("Rebuild against the top guess rate", rates["rebuild"] / rates["guesses"], at_least=10)
+    report.figure("Rebuild's peak memory on the large log", max(peaks) / 2**20, "MiB")
+    _, small_peak = await rebuild(small.stage)
+    report.target("Rebuild's memory against the small log", max(peaks) / small_peak, at_most=1.2)
 
 
 async def measure(servers: Servers, players: int) -> None:
@@ -105,14 +119,7 @@ async def measure(servers: Servers, players: int) -> None:
             )
             report.figure(f"{label}: median on the large log", 1000 * taken["large"], "ms")
             report.target(f"{label}: against the small log", taken["large"] / taken["small"], at_most=1.3)
-        guesses = await top_rate(large.stage, large.server, await daily_scripts(large.stage.backend, 1200))
-    report.figure("Top guess rate on the large log", guesses, "guesses/s")
-    report.figure("Rebuild of all projections", large.rebuild_rate, "events/s")
-    report.target("Rebuild against the top guess rate", large.rebuild_rate / guesses, at_least=10)
-    report.figure("Rebuild's peak memory on the large log", large.rebuild_memory / 2**20, "MiB")
-    report.target(
-        "Rebuild's memory against the small log", large.rebuild_memory / small.rebuild_memory, at_most=1.2
-    )
+        await compare_rebuilds(small, large)
     compare_exports(small.exports, large.exports)
 
 
