@@ -89,7 +89,7 @@ class _Exchange:
         await self._send(message)
 
     async def refuse(self, refusal: Refusal) -> None:
-        await problems.encoded(refusal).send(self.send)
+        await problems.encoded(refusal, self._scope).send(self.send)
 
     async def answer_preflight(self) -> None:
         if self._edge.cors.allows(dict(self._scope["headers"]).get(b"origin", b"")):

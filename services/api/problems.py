@@ -6,6 +6,7 @@ from typing import Any
 import structlog
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
+from litestar.types import Scope
 from msgspec import Struct
 
 from domain.refusals import Refusal, TryLater
@@ -54,6 +55,19 @@ class Problem(Struct):
 
 
 def problem_for(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    problem, headers = _explain(error, request.scope)
+    return Response(problem, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def encoded(error: Exception, scope: Scope) -> Reply:
+    """The same for a request that Litestar never sees."""
+    problem, headers = _explain(error, scope)
+    reply = Reply.of(problem, problem.status, MEDIA_TYPE.encode())
+    reply.headers += [(name.encode(), value.encode()) for name, value in headers.items()]
+    return reply
+
+
+def _explain(error: Exception, scope: Scope) -> tuple[Problem, dict[str, str]]:
     match error:
         case Refusal():
             return _problem(error.code, str(error), _headers_for(error))
@@ -65,29 +79,14 @@ def problem_for(request: Request[Any, Any, Any], error: Exception) -> Response[P
             return _problem("not_found", "There is nothing at this address.")
         case HTTPException(status_code=405):
             return _problem(
-                "method_not_allowed", f"This address does not take {request.method}.", error.headers
+                "method_not_allowed", f"This address does not take {scope.get('method')}.", error.headers
             )
         case HTTPException(status_code=413):
             return _problem("too_large", f"A request body is at most {MAX_BODY} bytes.")
         case HTTPException() if error.status_code < 500 or "client disconnected" in error.detail:
             return _problem("invalid_request", error.detail)
-    return _problem(*_logged(error, request.scope.get("path_template")))
-
-
-def encoded(error: Exception, route: str | None = None) -> Reply:
-    """The same for a request that Litestar never sees."""
-    if isinstance(error, Refusal):
-        problem, extra = _document(error.code, str(error)), _headers_for(error)
-    else:
-        problem, extra = _document(*_logged(error, route)), {}
-    reply = Reply.of(problem, problem.status, MEDIA_TYPE.encode())
-    reply.headers += [(name.encode(), value.encode()) for name, value in extra.items()]
-    return reply
-
-
-def _logged(error: Exception, route: str | None) -> tuple[str, str]:
-    _log.error("request failed", route=route, exc_info=error)
-    return "internal_error", "The server failed, and has logged why."
+    _log.error("request failed", route=scope.get("path_template"), exc_info=error)
+    return _problem("internal_error", "The server failed, and has logged why.")
 
 
 def _headers_for(refusal: Refusal) -> dict[str, str]:
@@ -96,10 +95,6 @@ def _headers_for(refusal: Refusal) -> dict[str, str]:
     return {"www-authenticate": "Bearer"} if refusal.code == "unauthorized" else {}
 
 
-def _problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response[Problem]:
-    problem = _document(code, detail)
-    return Response(problem, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)
-
-
-def _document(code: str, detail: str) -> Problem:
-    return Problem("about:blank", HTTPStatus(_STATUS[code]).phrase, _STATUS[code], code, detail)
+def _problem(code: str, detail: str, headers: dict[str, str] | None = None) -> tuple[Problem, dict[str, str]]:
+    status = _STATUS[code]
+    return Problem("about:blank", HTTPStatus(status).phrase, status, code, detail), headers or {}

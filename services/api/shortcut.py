@@ -42,7 +42,7 @@ class Shortcut:
         try:
             reply = await _guess(backend, path[1], headers, address, receive)
         except Exception as error:
-            reply = problems.encoded(error, _ROUTE)
+            reply = problems.encoded(error, scope)
         await reply.send(send)
 
 
