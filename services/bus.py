@@ -51,8 +51,7 @@ class Bus:
     async def send(self) -> None:
         await self._posted.wait()
         messages, self._outbox = self._outbox, set()
-        if messages:
-            await self.redis.publish(self.namespace, " ".join((self.node, *messages)))
+        await self.redis.publish(self.namespace, " ".join((self.node, *messages)))
 
     async def receive(self) -> None:
         async with self.redis.pubsub() as subscription:

@@ -51,7 +51,7 @@ class Node:
 class Call(Request[Any, Any, Any]):
     @property
     def node(self) -> Node:
-        node: Node = self.app.state["node"]
+        node: Node = self.app.state.node
         return node
 
     @property

@@ -59,17 +59,15 @@ class Snapshot:
 
     async def find(self, stream: Stream[S]) -> S | None:
         if stream.name not in self._states:
-            if stream.name not in self._histories:
-                await self.preload([stream])
-            state, fold = stream.kind.blank, stream.kind.fold
-            for recorded in self._histories[stream.name]:
-                state = fold(state, recorded.event)
+            state = stream.kind.blank
+            for recorded in await self.history(stream):
+                state = stream.kind.fold(state, recorded.event)
             self._states[stream.name] = state
         found: S | None = self._states[stream.name]
         return found
 
     async def get(self, stream: Stream[S]) -> S:
-        state: S | None = self._states.get(stream.name) or await self.find(stream)
+        state = await self.find(stream)
         if state is None:
             raise NotFound(f"There is no such {stream.kind.name}.")
         return state
