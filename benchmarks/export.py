@@ -1,7 +1,6 @@
 """The cost of `codebreak export`, which `scale` measures on its two logs."""
 
 import asyncio
-import os
 import subprocess
 import sys
 import time
@@ -30,14 +29,12 @@ class Cost(NamedTuple):
 
 
 def export(stage: Stage, table: str, format: str) -> Cost:
-    settings = stage.backend.settings
-    urls = {"CODEBREAK_DATABASE_URL": settings.database_url, "CODEBREAK_REDIS_URL": settings.redis_url}
     with TemporaryDirectory() as folder:
         command = ["-m", "services.cli", "export", "--table", table, "--out", Path(folder, f"out.{format}")]
         began = time.perf_counter()
         done = subprocess.run(
             [sys.executable, "-c", _WEIGH, sys.executable, *map(str, command)],
-            env=os.environ | urls,
+            env=stage.environment,
             capture_output=True,
         )
         elapsed = time.perf_counter() - began

@@ -43,15 +43,19 @@ class Stage:
 
     backend: Backend
 
-    async def command(self, *module: str, stderr: int | None = None) -> asyncio.subprocess.Process:
-        """Starts a Python module, with its arguments, on this installation."""
-        environment = os.environ | {
+    @property
+    def environment(self) -> dict[str, str]:
+        """Points a process at this installation."""
+        return os.environ | {
             "CODEBREAK_DATABASE_URL": self.backend.settings.database_url,
             "CODEBREAK_REDIS_URL": self.backend.settings.redis_url,
             "CODEBREAK_RATE_LIMITS": "off",
         }
+
+    async def command(self, *module: str, stderr: int | None = None) -> asyncio.subprocess.Process:
+        """Starts a Python module, with its arguments, on this installation."""
         return await asyncio.create_subprocess_exec(
-            sys.executable, "-m", *module, env=environment, stdout=asyncio.subprocess.PIPE, stderr=stderr
+            sys.executable, "-m", *module, env=self.environment, stdout=asyncio.subprocess.PIPE, stderr=stderr
         )
 
     @asynccontextmanager
