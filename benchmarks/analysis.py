@@ -13,7 +13,7 @@ from benchmarks.rig.stage import Server, Stage, new_stage, run
 from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
 from domain.streams import ROUND
 from services.backend import Backend
-from services.commands import rounds, starts
+from services.commands import round_starts, rounds
 from services.local import Servers
 
 ANALYSES = 100
@@ -29,8 +29,8 @@ async def analysis_requests(backend: Backend, rules: Ruleset, count: int) -> lis
     """Each is for a new round of random guesses, which leave the solver more to do than good ones."""
 
     async def play(player: Player) -> bytes:
-        receipt = await backend.run(starts.start_practice, player.id, rules)
-        round = await receipt.snapshot.get(ROUND(receipt.id))
+        receipt = await backend.run(round_starts.start_practice, player.id, rules)
+        round = await receipt.streams.get(ROUND(receipt.id))
         guesses = guesses_for(round)
         for guess in guesses if rules.max_guesses else dict.fromkeys([*guesses, round.code]):
             await backend.run(rounds.guess, player.id, round.id, guess)

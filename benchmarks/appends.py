@@ -20,7 +20,7 @@ from projections.projection import as_json
 from services.local import Servers
 from services.local.account import Account
 from services.local.programs import find_postgres
-from services.store.append import Command, NewEvent
+from services.store.append import Append, NewEvent
 
 WRITERS = 64
 SECONDS = 3
@@ -36,7 +36,7 @@ async def ours(stage: Stage) -> float:
         while time.perf_counter() < began + SECONDS:
             stream = f"round:{uuid4().hex}"
             for version in range(EVENTS_A_STREAM):
-                await log.append(Command(_NOW, {stream: version}, [NewEvent(stream, version + 1, _GUESS)]))
+                await log.append(Append(_NOW, {stream: version}, [NewEvent(stream, version + 1, _GUESS)]))
 
     log = stage.backend.log
     before, began = await log.head(), time.perf_counter()

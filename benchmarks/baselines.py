@@ -19,13 +19,12 @@ from uvicorn import Server
 
 from domain.rulesets import DEFAULT_RULESET
 from services.api.edge import Edge
-from services.api.reply import Reply
+from services.api.raw_response import RawResponse
 from services.api.server import server_config
-from services.collector import relax_collector
+from services.infra.gc_tuning import tune_gc
 from services.settings import Settings
 from services.store.database import Database
-from services.store.identity import Player
-from services.views.shapes import Round, Row
+from services.views.shapes import Player, Round, Row
 
 _NOW = datetime.now(UTC)
 _CODE = "1234"
@@ -52,14 +51,14 @@ async def without_io(id: FromPath[str], data: JSONBody[dict[str, str]]) -> Round
 
 
 def with_bare_route(app: ASGIApp) -> ASGIApp:
-    """The same once more, but skipping Litestar as an ordinary guess does."""
+    """The same once more, but without Litestar."""
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"].startswith("/v1/bare/"):
             message = await receive()
             assert message["type"] == "http.request"
             json.decode(message["body"], type=dict[str, str])
-            await Reply.of(_REPLY).send(send)
+            await RawResponse.of(_REPLY).send(send)
         else:
             await app(scope, receive, send)
 
@@ -102,7 +101,7 @@ async def _connected(app: Litestar) -> AsyncIterator[None]:
 if __name__ == "__main__":
     app = Litestar([without_io, query_by_query, is_alive], lifespan=[_connected], logging_config=None)
     app.asgi_handler = Edge(with_bare_route(app.asgi_handler), Settings())
-    relax_collector()
+    tune_gc()
     with socket.create_server(("127.0.0.1", 0), backlog=2048) as listener:
         print(f"port:{listener.getsockname()[1]}", flush=True)
         Server(server_config(app)).run([listener])

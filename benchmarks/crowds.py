@@ -55,7 +55,7 @@ async def many_friends(stage: Stage, server: Server) -> None:
     star, *others = await new_players(backend, 1 + FRIENDS)
     code = (await backend.identities.authenticate(star.token)).friend_code
     for other in others:
-        await backend.run(friends.befriend, other.id, friends.NewFriend(code))
+        await backend.run(friends.befriend, other.id, friend_code=code)
     (await flat_out(server.port, await daily_scripts(backend, others), 64)).require_all_accepted()
     await stage.caught_up()
     for label, path in (("today's Table", "/v1/days/today/friends"), ("the list of friends", "/v1/friends")):

@@ -12,6 +12,7 @@ from benchmarks.rig.crowd import Player, daily_scripts, for_each, guess_requests
 from benchmarks.rig.load import at_rate, interleaved
 from benchmarks.rig.sockets import Subscriber
 from benchmarks.rig.stage import new_stage, run
+from domain.race.terms import RaceOptions
 from domain.streams import RACE
 from services.backend import Backend
 from services.commands import lobbies
@@ -21,8 +22,8 @@ RACES = 1000
 
 
 async def start_race(backend: Backend, pair: tuple[Player, Player]) -> str:
-    receipt = await backend.run(lobbies.create, pair[0].id, lobbies.NewRace(countdown_s=0))
-    await backend.run(lobbies.join, pair[1].id, (await receipt.snapshot.get(RACE(receipt.id))).invite)
+    receipt = await backend.run(lobbies.create, pair[0].id, RaceOptions(countdown_s=0))
+    await backend.run(lobbies.join, pair[1].id, (await receipt.streams.get(RACE(receipt.id))).invite)
     for player in pair:
         await backend.run(lobbies.ready, player.id, receipt.id)
     return receipt.id

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import log2
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from domain.feedback import Feedback
 from domain.refusals import Forbidden, RoundNotOver, RoundOver, Spoiler
@@ -13,7 +13,7 @@ from domain.round import Round
 from domain.rounding import percentage
 from domain.rulesets import CODE_LENGTH, Ruleset
 from domain.solver import Codes, Counts, Solver, solver_for
-from domain.spoilers import Sight
+from domain.spoilers import Visibility
 
 
 class Clue(NamedTuple):
@@ -28,7 +28,8 @@ class TurnAnalysis(Struct, frozen=True):
     after: int
     bits: float
     possible: bool
-    ruled_out_by: Annotated[int | None, Meta(description="The first turn whose clue ruled this guess out.")]
+    ruled_out_by: int | None
+    """The first turn whose clue ruled this guess out."""
     expected_left: float
     best_guess: str
     best_expected_left: float
@@ -37,7 +38,8 @@ class TurnAnalysis(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    skill: Annotated[int | None, Meta(description="Null, as is luck, for a round without a guess.")]
+    skill: int | None
+    """None, as is luck, for a round without a guess."""
     luck: int | None
     turns: list[TurnAnalysis]
 
@@ -47,11 +49,11 @@ class Hint(Struct, frozen=True):
     suggestion: str
 
 
-def clues_to_analyse(round: Round, sight: Sight) -> list[Clue]:
+def clues_to_analyse(round: Round, visibility: Visibility) -> list[Clue]:
     """An analysis points to the code, so it is for those who may see the code."""
     if not round.is_over:
         raise RoundNotOver("A round can be analysed once it is over.")
-    if not sight.code:
+    if not visibility.code:
         raise Spoiler("This analysis would give away a code that you may not see yet.")
     return _clues(round)
 

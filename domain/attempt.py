@@ -22,13 +22,13 @@ def evolve(attempt: Attempt, event: AttemptClaimed) -> Attempt:
     return Attempt(event.round_id)
 
 
-class Contender(Struct, frozen=True):
+class MergeCandidate(Struct, frozen=True):
     round: Round
     ended_at: int | None
     """The position in the log at which it was completed or voided."""
 
 
-def guest_prevails(guest: Contender, account: Contender) -> bool:
+def guest_prevails(guest: MergeCandidate, account: MergeCandidate) -> bool:
     """Which of two Dailies for one day counts after a merge: the first to end, else the further on."""
     if guest.ended_at is None and account.ended_at is None:
         return len(guest.round.rows) > len(account.round.rows)

@@ -4,8 +4,8 @@ from datetime import timedelta
 from itertools import islice
 from typing import Literal
 
-from domain.keyed import Secret
 from domain.rulesets import CODE_LENGTH, Ruleset
+from domain.secret import Secret
 from domain.solver import Codes, solver_for
 
 Level = Literal["easy", "hard"]

@@ -1,8 +1,11 @@
 """Game days, which run from midnight to midnight in Sydney."""
 
+from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
 from importlib.resources import files
 from zoneinfo import ZoneInfo
+
+Clock = Callable[[], datetime]
 
 FIRST_DAY = date(2026, 1, 1)
 ONE_DAY = timedelta(days=1)

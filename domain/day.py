@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from domain.calendar import FIRST_DAY, day_of, sealing_of
 from domain.event import Event
-from domain.keyed import Secret
 from domain.refusals import Unavailable
 from domain.rotation import daily_code
 from domain.schedule import Schedule
+from domain.secret import Secret
 
 
 class DayOpened(Event, tag="day_opened", frozen=True):

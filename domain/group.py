@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.event import Event
-from domain.keyed import Secret
 from domain.refusals import Forbidden, LimitReached, NotFound
+from domain.secret import Secret
 
 MAX_MEMBERS = 500
 

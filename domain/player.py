@@ -1,4 +1,4 @@
-"""A player's standing. Their name and credentials are kept out of the log."""
+"""A player's status. Their name and credentials are kept out of the log."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from domain.event import Event
 from domain.refusals import Forbidden, Unauthorized
 
 PlayerKind = Literal["human", "ghost", "bot"]
-Standing = Literal["active", "merged", "banned", "erased"]
+PlayerStatus = Literal["active", "merged", "banned", "erased"]
 
 
 class OfPlayer(Event, frozen=True):
@@ -82,7 +82,7 @@ PlayerEvent = (
 
 class Player(Struct, frozen=True):
     id: str
-    standing: Standing = "active"
+    status: PlayerStatus = "active"
     registered: bool = False
     merged_into: str | None = None
     former_ids: tuple[str, ...] = ()
@@ -98,20 +98,20 @@ def evolve(player: Player, event: PlayerEvent) -> Player:
         case PlayerRegistered():
             return replace(player, registered=True)
         case PlayerMerged():
-            return replace(player, standing="merged", merged_into=event.into)
+            return replace(player, status="merged", merged_into=event.into)
         case GuestAbsorbed():
             return replace(player, former_ids=(*player.former_ids, event.guest_id))
         case PlayerBanned():
-            return replace(player, standing="banned")
+            return replace(player, status="banned")
         case PlayerErased():
-            return replace(player, standing="erased")
+            return replace(player, status="erased")
     return player
 
 
-def require_active(standing: Standing) -> None:
-    if standing == "banned":
+def require_active(status: PlayerStatus) -> None:
+    if status == "banned":
         raise Forbidden("This player has been banned.")
-    if standing != "active":
+    if status != "active":
         raise Unauthorized("This token is no longer valid. Log in, or start as a guest.")
 
 

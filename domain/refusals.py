@@ -75,10 +75,6 @@ class LimitReached(Refusal):
     code = "limit_reached"
 
 
-class TooLarge(Refusal):
-    code = "too_large"
-
-
 class InvalidGuess(Refusal):
     code = "invalid_guess"
 

@@ -6,9 +6,9 @@ from datetime import date
 from functools import lru_cache
 
 from domain.calendar import FIRST_DAY, ONE_DAY
-from domain.keyed import Secret
 from domain.rulesets import Ruleset
 from domain.schedule import Schedule
+from domain.secret import Secret
 
 
 @lru_cache(maxsize=8)

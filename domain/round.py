@@ -3,15 +3,15 @@
 from datetime import date, datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from domain.event import Event
 from domain.feedback import Mark
+from domain.parsing import read_guess
 from domain.player import PlayerKind
 from domain.refusals import CannotResign, DuplicateGuess, Forbidden, RaceNotStarted, RoundOver, WrongTurn
 from domain.rulesets import CODE_LENGTH, RULESETS, Ruleset
-from domain.typed import read_guess
 
 Mode = Literal["daily", "practice", "race"]
 Ending = Literal["solved", "uncracked", "resigned"]
@@ -101,7 +101,7 @@ RoundEvent = (
 )
 
 
-class Heat(Struct, frozen=True):
+class RaceEntry(Struct, frozen=True):
     """A round's part in a race. It is kept here so that most guesses need not load the race."""
 
     race_id: str
@@ -124,7 +124,7 @@ class Round(Struct, frozen=True):
     status: Status = "playing"
     points: int | None = None
     finished_at: datetime | None = None
-    heat: Heat | None = None
+    entry: RaceEntry | None = field(default=None, name="heat")  # as the projections have it stored
     withdrawn: bool = False
 
     @property
@@ -156,8 +156,8 @@ class Round(Struct, frozen=True):
         return Result(self.points, len(self.rows), self.status == "solved", self.finished_at)
 
     @property
-    def racing(self) -> Heat | None:
-        return self.heat if self.heat and self.heat.left_after is None else None
+    def racing(self) -> RaceEntry | None:
+        return self.entry if self.entry and self.entry.left_after is None else None
 
     @property
     def header(self) -> tuple[str, str, date | None, str | None]:
@@ -171,8 +171,8 @@ class Round(Struct, frozen=True):
 
     def as_raced(self) -> "Round":
         """The round as its race shows it: a Daily goes on after its racer is out, unseen."""
-        if self.mode == "daily" and self.heat and self.heat.left_after is not None:
-            cut = replace(self, status="playing").after_turn(self.heat.left_after)
+        if self.mode == "daily" and self.entry and self.entry.left_after is not None:
+            cut = replace(self, status="playing").after_turn(self.entry.left_after)
             return cut if self.status in ("solved", "uncracked") else replace(cut, status=self.status)
         return self
 
@@ -207,9 +207,9 @@ def evolve(round: Round, event: RoundEvent) -> Round:
         case RoundFinished():
             return replace(round, status=event.status, points=event.points, finished_at=event.at)
         case RoundEnteredRace(race_id=str(race_id)):
-            return replace(round, heat=Heat(race_id, event.starts_at, event.ends_at))
-        case RoundLeftRace() if round.heat:
-            return replace(round, heat=replace(round.heat, left_after=len(round.rows)))
+            return replace(round, entry=RaceEntry(race_id, event.starts_at, event.ends_at))
+        case RoundLeftRace() if round.entry:
+            return replace(round, entry=replace(round.entry, left_after=len(round.rows)))
         case RoundTransferred():
             return replace(round, player_id=event.player_id)
         case RoundWithdrawn(reason="superseded" | "voided" as status):

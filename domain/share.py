@@ -11,18 +11,18 @@ _SQUARES = {"exact": "🟩", "misplaced": "🟨", "absent": "⬜"}
 _MOST_ROWS = 12
 
 
-class Share(NamedTuple):
+class ShareMessage(NamedTuple):
     text: str
     plain_text: str
     """In words, for screen readers and places without emoji."""
 
 
-def share(round: Round) -> Share:
+def share(round: Round) -> ShareMessage:
     if not round.is_over:
         raise RoundNotOver("A round can be shared once it is over.")
     rows = round.rows[-_MOST_ROWS:]
     heading = [_headline(round), *(["…"] if len(rows) < len(round.rows) else [])]
-    return Share(
+    return ShareMessage(
         "\n".join([*heading, *(_symbols(round.rules, row) for row in rows)]),
         "\n".join([*heading, *(f"Guess {row.turn}: {_words(round.rules, row)}" for row in rows)]),
     )

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
-from domain import agenda, attempt, circle, day, deck, group, player, round, schedule
+from domain import attempt, day, group, player, player_races, practice_cycle, relationships, round, schedule
 from domain.event import Event
 from domain.race import events as race_events
 from domain.race import state as race
@@ -16,7 +16,7 @@ S = TypeVar("S")
 
 
 @dataclass(frozen=True, eq=False)
-class Kind(Generic[S]):
+class StreamKind(Generic[S]):
     name: str
     events: Any
     """The union of the event classes that streams of this kind hold."""
@@ -44,24 +44,50 @@ class Kind(Generic[S]):
 
 
 class Stream(Struct, Generic[S], frozen=True):
-    kind: Kind[S]
+    kind: StreamKind[S]
     name: str
 
 
 # A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day) and
-# DECK(player, ruleset). CIRCLE and AGENDA are keyed by player.
-SCHEDULE = Kind("schedule", schedule.RulesetScheduled, schedule.evolve, blank=schedule.Schedule())
-DAY = Kind("day", day.DayEvent, day.evolve, day.begin)
-PLAYER = Kind("player", player.PlayerEvent, player.evolve, player.begin)
-ATTEMPT = Kind("attempt", attempt.AttemptClaimed, attempt.evolve, blank=attempt.Attempt())
-DECK = Kind("deck", deck.CodeDealt, deck.evolve, blank=deck.Deck(), latest_only=True)
-ROUND = Kind("round", round.RoundEvent, round.evolve, round.begin)
-RACE = Kind("race", race_events.RaceEvent, race.evolve, race.begin)
-CIRCLE = Kind("circle", circle.CircleEvent, circle.evolve, blank=circle.Circle())
-GROUP = Kind("group", group.GroupEvent, group.evolve, group.begin)
-AGENDA = Kind("agenda", agenda.AgendaChanged, agenda.evolve, blank=agenda.Agenda(), latest_only=True)
+# PRACTICE_CYCLE(player, ruleset). RELATIONSHIPS and PLAYER_RACES are keyed by player.
+# The first argument of each kind is stored in the log, so it never changes.
+SCHEDULE = StreamKind("schedule", schedule.RulesetScheduled, schedule.evolve, blank=schedule.Schedule())
+DAY = StreamKind("day", day.DayEvent, day.evolve, day.begin)
+PLAYER = StreamKind("player", player.PlayerEvent, player.evolve, player.begin)
+ATTEMPT = StreamKind("attempt", attempt.AttemptClaimed, attempt.evolve, blank=attempt.Attempt())
+PRACTICE_CYCLE = StreamKind(
+    "deck",
+    practice_cycle.CodeDealt,
+    practice_cycle.evolve,
+    blank=practice_cycle.PracticeCycle(),
+    latest_only=True,
+)
+ROUND = StreamKind("round", round.RoundEvent, round.evolve, round.begin)
+RACE = StreamKind("race", race_events.RaceEvent, race.evolve, race.begin)
+RELATIONSHIPS = StreamKind(
+    "circle", relationships.RelationshipEvent, relationships.evolve, blank=relationships.Relationships()
+)
+GROUP = StreamKind("group", group.GroupEvent, group.evolve, group.begin)
+PLAYER_RACES = StreamKind(
+    "agenda",
+    player_races.PlayerRacesChanged,
+    player_races.evolve,
+    blank=player_races.PlayerRaces(),
+    latest_only=True,
+)
 
-KINDS: tuple[Kind[Any], ...] = (SCHEDULE, DAY, PLAYER, ATTEMPT, DECK, ROUND, RACE, CIRCLE, GROUP, AGENDA)
+KINDS: tuple[StreamKind[Any], ...] = (
+    SCHEDULE,
+    DAY,
+    PLAYER,
+    ATTEMPT,
+    PRACTICE_CYCLE,
+    ROUND,
+    RACE,
+    RELATIONSHIPS,
+    GROUP,
+    PLAYER_RACES,
+)
 
 
 def classes_in(*unions: Any) -> list[type[Event]]:

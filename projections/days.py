@@ -9,8 +9,8 @@ from domain.recorded import Recorded
 from domain.round import RoundStarted, RoundWithdrawn
 from domain.rounding import mean, percentage
 from projections import ledger, stats
-from projections.ladder import Ladder
 from projections.projection import Connection, Projection, execute_over
+from projections.ranked_table import RankedTable
 
 TABLES = """
 CREATE TABLE starts (day date PRIMARY KEY, rounds integer NOT NULL);
@@ -89,7 +89,7 @@ async def _count_scores(connection: Connection, batch: Sequence[Recorded]) -> No
 DAYS = Projection("days", 1, TABLES, RoundStarted | ledger.LedgerEvent, fold)
 
 
-class Tally(NamedTuple):
+class DayTotals(NamedTuple):
     """How a day has gone."""
 
     started: int
@@ -113,7 +113,7 @@ class Tally(NamedTuple):
         return percentage(fewer, self.completed)
 
 
-class Place(NamedTuple):
+class DayPlace(NamedTuple):
     """Where an entry sorts in its day's table."""
 
     deficit: int
@@ -127,11 +127,11 @@ class Place(NamedTuple):
 
 
 class Entry(NamedTuple):
-    place: Place
+    place: DayPlace
     round_id: str
 
 
-_LADDER = Ladder(
+_RANKED = RankedTable(
     "read_days.entries",
     "day",
     {"deficit": "bigint", "guesses": "bigint", "finished_at": "timestamptz", "player_id": "text"},
@@ -139,9 +139,9 @@ _LADDER = Ladder(
 )
 
 
-async def tally(connection: Connection, day: date) -> Tally:
+async def tally(connection: Connection, day: date) -> DayTotals:
     started = await connection.fetchval("SELECT rounds FROM read_days.starts WHERE day = $1", day)
-    found = Tally(started or 0, Counter(), Counter())
+    found = DayTotals(started or 0, Counter(), Counter())
     scores = await connection.fetch(
         "SELECT points, guesses, solved, rounds FROM read_days.scores WHERE day = $1", day
     )
@@ -152,12 +152,12 @@ async def tally(connection: Connection, day: date) -> Tally:
 
 
 async def points_of(connection: Connection, day: date, player_id: str) -> int | None:
-    row = await _LADDER.row_of(connection, day, player_id)
+    row = await _RANKED.row_of(connection, day, player_id)
     return -row["deficit"] if row else None
 
 
 async def page(
-    connection: Connection, day: date, after: Place | None, limit: int, around: str | None
+    connection: Connection, day: date, after: DayPlace | None, limit: int, around: str | None
 ) -> list[Entry]:
-    rows = await _LADDER.page(connection, day, after, limit, around)
-    return [Entry(Place(*place), round_id) for *place, round_id in rows]
+    rows = await _RANKED.page(connection, day, after, limit, around)
+    return [Entry(DayPlace(*place), round_id) for *place, round_id in rows]

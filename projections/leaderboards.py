@@ -11,8 +11,8 @@ from domain.calendar import FIRST_DAY, start_of
 from domain.ranking import Period, period_key
 from domain.recorded import Recorded
 from projections import ledger
-from projections.ladder import Ladder
 from projections.projection import Connection, Projection, execute_over
+from projections.ranked_table import RankedTable
 
 TABLES = """
 CREATE TABLE totals (
@@ -38,7 +38,7 @@ CREATE TABLE scores (
 
 _ORIGIN = start_of(FIRST_DAY)
 _MILLISECOND = timedelta(milliseconds=1)
-_LADDER = Ladder(
+_RANKED = RankedTable(
     "read_leaderboards.totals",
     "period",
     {"deficit": "bigint", "guesses": "bigint", "lateness": "bigint", "player_id": "text"},
@@ -99,7 +99,7 @@ def _periods_of(day: date) -> tuple[str, ...]:
 LEADERBOARDS = Projection("leaderboards", 1, TABLES, ledger.LedgerEvent, fold)
 
 
-class Place(NamedTuple):
+class PeriodPlace(NamedTuple):
     deficit: int
     guesses: int
     lateness: int
@@ -107,7 +107,7 @@ class Place(NamedTuple):
 
 
 class Total(NamedTuple):
-    place: Place
+    place: PeriodPlace
     played: int
 
     @property
@@ -123,14 +123,14 @@ async def tally(connection: Connection, period: str) -> dict[int, int]:
 
 
 async def page(
-    connection: Connection, period: str, after: Place | None, limit: int, around: str | None
+    connection: Connection, period: str, after: PeriodPlace | None, limit: int, around: str | None
 ) -> list[Total]:
-    rows = await _LADDER.page(connection, period, after, limit, around)
-    return [Total(Place(*place), played) for *place, played in rows]
+    rows = await _RANKED.page(connection, period, after, limit, around)
+    return [Total(PeriodPlace(*place), played) for *place, played in rows]
 
 
 async def among(connection: Connection, period: str, player_ids: Sequence[str]) -> list[Total]:
     return [
-        Total(Place(*place), played)
-        for *place, played in await _LADDER.rows_of(connection, period, player_ids)
+        Total(PeriodPlace(*place), played)
+        for *place, played in await _RANKED.rows_of(connection, period, player_ids)
     ]

@@ -1,4 +1,8 @@
-"""What counts. Every record and table is a sum of these credits, so they cannot disagree."""
+"""Which Dailies count for whom.
+
+A finish, merge, void or ban can change that, and each such change is an event. Stats and leaderboards
+all read those events through `credits`, so they always agree.
+"""
 
 from collections.abc import Iterator, Sequence
 from datetime import date

@@ -8,7 +8,6 @@ from domain.race.events import RaceFinished, RaceStarted
 from domain.recorded import Recorded
 from domain.round import RoundTransferred, RoundWithdrawn
 from projections.projection import Connection, Projection, execute_over
-from projections.stats import Versus
 
 TABLES = """
 CREATE TABLE lanes (
@@ -74,7 +73,8 @@ async def history(connection: Connection, player_id: str, before: int | None, li
     return [Raced(*row) for row in rows]
 
 
-async def versus(connection: Connection, player_id: str, other_id: str) -> Versus:
+async def leads_over(connection: Connection, player_id: str, other_id: str) -> list[int]:
+    """By how many places the player led the other, in each race that both ran."""
     # A player has two lanes in a race that both they and a guest since merged into them ran.
     best = """
         SELECT race_id, min(place) AS place FROM read_races.lanes
@@ -86,4 +86,4 @@ async def versus(connection: Connection, player_id: str, other_id: str) -> Versu
         player_id,
         other_id,
     )
-    return Versus.of([lead for (lead,) in rows])
+    return [lead for (lead,) in rows]

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from domain.recorded import Recorded
 from domain.rounding import mean
 from projections import ledger
@@ -64,25 +62,15 @@ async def of(connection: Connection, player_id: str) -> Stats:
     )
 
 
-class Versus(Struct, frozen=True):
-    wins: int
-    draws: int
-    losses: int
-
-    @classmethod
-    def of(cls, leads: Sequence[int]) -> "Versus":
-        return cls(sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads))
-
-
-async def versus(connection: Connection, player_id: str, other_id: str) -> Versus:
-    """By points, over the days that both completed."""
+async def leads_over(connection: Connection, player_id: str, other_id: str) -> list[int]:
+    """By how many points the player led the other, on each day that both completed."""
     rows = await connection.fetch(
         "SELECT own.points - other.points FROM read_stats.results AS own JOIN read_stats.results AS other"
         " USING (day) WHERE own.player_id = $1 AND other.player_id = $2",
         player_id,
         other_id,
     )
-    return Versus.of([lead for (lead,) in rows])
+    return [lead for (lead,) in rows]
 
 
 def bar(guesses: int, solved: bool) -> str:

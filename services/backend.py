@@ -1,9 +1,8 @@
-"""Wires one process to PostgreSQL and Redis."""
+"""Builds a process's parts and connects them to each other, to PostgreSQL and to Redis."""
 
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing, suppress
-from dataclasses import dataclass, field
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -11,27 +10,37 @@ import asyncpg
 from redis import RedisError
 from redis.asyncio import Redis
 
-from domain.keyed import Secret
-from domain.refusals import Refusal, Unavailable
-from services.background import repeating
-from services.bus import Bus, connect_redis
-from services.commands.change import Change
-from services.commands.turns import Turns
-from services.errors import SetupError
-from services.limits import Limits
-from services.passwords import Passwords
-from services.presence import Presence
-from services.projector.tables import install
-from services.settings import Settings
-from services.solving.queue import SolverQueue
+from domain.calendar import Clock
+from domain.secret import Secret
+from services.commands import rounds
+from services.commands.matchmaking import Matchmaker
+from services.commands.runner import CommandRunner
+from services.commands.unit_of_work import UnitOfWork
+from services.infra.background import repeating
+from services.infra.bus import Bus, connect_redis
+from services.infra.limits import Limits
+from services.infra.match_queue import MatchQueue
+from services.infra.passwords import Passwords
+from services.infra.presence import Presence
+from services.infra.solver.queue import SolverQueue
+from services.settings import Settings, SetupError
+from services.store import reaction_checkpoints
 from services.store.database import Database
-from services.store.identity import Identities
-from services.store.log import Conflict, EventLog
+from services.store.identity import Caller, Identities
+from services.store.log import EventLog
 from services.store.migrate import migrate
-from services.store.outages import DEADLINE_S, OUTAGES
-from services.store.snapshot import Snapshot
+from services.store.outages import OUTAGES
+from services.store.projection_reader import ProjectionReader
+from services.store.projection_tables import install
+from services.store.stream_reader import StreamReader
+from services.views import shapes
+from services.views.context import ViewContext, ViewSources
+from services.views.rounds import view_round
+from services.workers.projector import Projector
+from services.workers.reactions import REACTIONS
+from services.workers.reactor import Reactor
+from services.workers.timers import Timers
 
-Clock = Callable[[], datetime]
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -42,6 +51,8 @@ def system_clock() -> datetime:
 
 @dataclass(frozen=True)
 class Backend:
+    """The parts of one process. Only the packages above this module are given the whole of it."""
+
     settings: Settings
     clock: Clock
     secret: Secret
@@ -53,38 +64,40 @@ class Backend:
     presence: Presence
     solver: SolverQueue
     limits: Limits
-    turns: Turns = field(default_factory=Turns)
-
-    def snapshot(self, position: int | None = None) -> Snapshot:
-        return Snapshot(self.log, position)
+    commands: CommandRunner
+    matchmaker: Matchmaker
+    projector: Projector
+    sources: ViewSources
 
     async def run(
-        self, command: Callable[Concatenate[Change, P], Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
+        self,
+        command: Callable[Concatenate[UnitOfWork, P], Awaitable[T]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
-        """Loads, decides and appends. If what it read has moved on, the command decides again."""
-        now, give_up_at = self.clock(), time.monotonic() + DEADLINE_S
+        return await self.commands.run(command, *args, **kwargs)
 
-        async def attempt() -> T:
-            change = Change(self.log, self.identities, self.secret, now, self.solver)
-            try:
-                result = await command(change, *args, **kwargs)
-            except Refusal:
-                await change.commit_kept()
-                raise
-            await change.commit()
-            return result
+    def streams(self, position: int | None = None) -> StreamReader:
+        return StreamReader(self.log, position)
 
-        # One conflict is common and passing: all who find a day unopened have it, and none twice.
-        for _ in range(2):
-            try:
-                return await attempt()
-            except Conflict as conflict:
-                contested = conflict.written
-        async with self.turns.at(contested):
-            while time.monotonic() < give_up_at:
-                with suppress(Conflict):
-                    return await attempt()
-        raise Unavailable("Too many requests are changing the same thing at once. Try again.")
+    async def guess(
+        self, caller: Caller, round_id: str, typed: str | float, *, turn: int | None, key: str | None
+    ) -> shapes.Round:
+        """Makes a guess and gives the reply, for HTTP and sockets alike."""
+        receipt = await self.commands.run(rounds.guess, caller.id, round_id, typed, turn, key)
+        return await view_round(ViewContext(self.sources, caller, receipt.streams), round_id)
+
+    @asynccontextmanager
+    async def running_workers(self) -> AsyncIterator[None]:
+        """Runs the projections, timers and reactions for as long as the block lasts."""
+        await self.projector.retry_halted()
+        timers = Timers(self.database, self.commands)
+        reactors = [Reactor(each, self.database, self.bus, self.commands) for each in REACTIONS]
+        async with repeating(
+            self.projector.follow, self.projector.upgrade, timers.tick, *(each.follow for each in reactors)
+        ):
+            yield
 
 
 @asynccontextmanager
@@ -102,18 +115,25 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         passwords = stack.enter_context(closing(Passwords()))
         solver = await stack.enter_async_context(aclosing(SolverQueue()))
         limits = Limits(bus, secret, lambda: clock().timestamp(), enabled=settings.rate_limits)
+        identities, presence, projector = Identities(database), Presence(bus), Projector(database, bus)
+        commands = CommandRunner(log, identities, secret, clock, solver)
+        projections = ProjectionReader(database, projector.hurry)
         yield Backend(
-            settings,
-            clock,
-            secret,
-            database,
-            log,
-            Identities(database),
-            passwords,
-            bus,
-            Presence(bus),
-            solver,
-            limits,
+            settings=settings,
+            clock=clock,
+            secret=secret,
+            database=database,
+            log=log,
+            identities=identities,
+            passwords=passwords,
+            bus=bus,
+            presence=presence,
+            solver=solver,
+            limits=limits,
+            commands=commands,
+            matchmaker=Matchmaker(commands, MatchQueue(bus), presence),
+            projector=projector,
+            sources=ViewSources(log, identities, projections, presence, solver, secret, clock),
         )
 
 
@@ -129,6 +149,7 @@ async def _prepare(database: Database) -> Secret:
         async with database.connection(deadline_s=None) as connection:
             secret = await migrate(connection)
             await install(connection)
+            await reaction_checkpoints.install(connection, [each.name for each in REACTIONS])
             return secret
     except (asyncpg.InsufficientPrivilegeError, asyncpg.DuplicateTableError) as error:
         raise SetupError(

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from ipaddress import ip_network
 from typing import Any
 
-from services.errors import SetupError
-
 _LONGEST_DRAIN_S = 3600
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+
+
+class SetupError(Exception):
+    """A command cannot run as configured. The message is one line that says what to do."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from benchmarks.rig.load import request
 from domain.round import Round
 from domain.streams import ROUND
 from services.backend import Backend
-from services.commands import players, starts
+from services.commands import players, round_starts
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -41,8 +41,8 @@ async def new_players(backend: Backend, count: int) -> list[Player]:
 
 
 async def start_daily(backend: Backend, player: Player) -> Round:
-    receipt = await backend.run(starts.start_daily, player.id)
-    return await receipt.snapshot.get(ROUND(receipt.id))
+    receipt = await backend.run(round_starts.start_daily, player.id)
+    return await receipt.streams.get(ROUND(receipt.id))
 
 
 def guesses_for(round: Round) -> list[str]:

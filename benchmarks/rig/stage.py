@@ -18,9 +18,9 @@ import uvloop
 from projections.catalog import PROJECTIONS
 from services import local
 from services.backend import Backend, open_backend
-from services.collector import relax_collector
-from services.projector import tables
+from services.infra.gc_tuning import tune_gc
 from services.settings import Settings
+from services.store import projection_tables
 
 SERVE = ("services.cli", "serve", "--port", "0")
 
@@ -80,7 +80,7 @@ class Stage:
         async with asyncio.timeout(1800):
             while True:
                 async with self.backend.database.connection() as connection:
-                    stored = await tables.checkpoints(connection)
+                    stored = await projection_tables.checkpoints(connection)
                 if all(stored[projection.name].position >= head for projection in PROJECTIONS):
                     return
                 await asyncio.sleep(0.02)
@@ -110,6 +110,6 @@ def run(benchmark: Callable[[local.Servers], Awaitable[None]]) -> None:
     async def measure(servers: local.Servers) -> None:
         await benchmark(servers)
 
-    relax_collector()
+    tune_gc()
     with TemporaryDirectory(prefix="codebreak-bench-") as folder, local.servers(Path(folder)) as servers:
         uvloop.run(measure(servers))

@@ -1,1 +1,5 @@
-"""Two to eight racers on one code: `state` holds the facts, `lobby` and `running` the decisions."""
+"""Two to eight racers on one code.
+
+`events` and `state` hold the facts. The other modules hold the decisions, of which `lobby` and `running`
+are the main ones.
+"""

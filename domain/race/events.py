@@ -51,7 +51,7 @@ class RacerJoined(InRace, tag="racer_joined", frozen=True):
     player_id: str
     player_kind: PlayerKind
     model: str | None = None
-    """What a puppet plays like: the id of the round that a ghost replays, or a bot's level."""
+    """What a ghost or bot plays like: the id of the round that a ghost replays, or a bot's level."""
 
 
 class RacerReady(InRace, tag="racer_ready", frozen=True):
@@ -106,17 +106,17 @@ class RematchOffered(InRace, tag="rematch_offered", frozen=True):
     rematch_id: str
 
 
-class PuppetScripted(InRace, tag="puppet_scripted", frozen=True):
+class MovesScripted(InRace, tag="puppet_scripted", frozen=True):
     player_id: str
     moves: tuple[Move, ...]
 
 
-class PuppetMoved(InRace, tag="puppet_moved", frozen=True):
+class ScriptedMoveMade(InRace, tag="puppet_moved", frozen=True):
     player_id: str
 
 
 class AlarmSet(InRace, tag="alarm_set", frozen=True):
-    """When the race next needs attention: for a puppet's move, or else at its time limit."""
+    """When the race next needs attention: for a scripted move, or else at its time limit."""
 
     due_at: datetime
 
@@ -134,7 +134,7 @@ RaceEvent = (
     | FriendChallenged
     | ChallengeDeclined
     | RematchOffered
-    | PuppetScripted
-    | PuppetMoved
+    | MovesScripted
+    | ScriptedMoveMade
     | AlarmSet
 )

@@ -4,9 +4,6 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from domain.calendar import end_of
-from domain.circle import Circle
-from domain.keyed import Secret
-from domain.player import PlayerKind
 from domain.race.events import (
     ChallengeDeclined,
     FriendChallenged,
@@ -22,11 +19,15 @@ from domain.race.events import (
     Terms,
 )
 from domain.race.state import Race
-from domain.refusals import Forbidden, RaceClosed, RaceFull, RaceNotStarted, RoundNotOver
-from domain.round import Round
+from domain.refusals import DailyStarted, Forbidden, RaceClosed, RaceFull, RaceNotStarted
+from domain.relationships import Relationships
+from domain.round import GuessScored, InRound, Round, RoundEnteredRace, RoundTransferred, RoundWithdrawn
 from domain.rulesets import Ruleset
+from domain.secret import Secret
 
 LOBBY_LIFE = timedelta(hours=1)
+
+DailyUse = GuessScored | RoundEnteredRace | RoundTransferred | RoundWithdrawn
 
 
 def create(race_id: str, invite: str, host_id: str, terms: Terms, now: datetime) -> list[RaceEvent]:
@@ -38,48 +39,47 @@ def create(race_id: str, invite: str, host_id: str, terms: Terms, now: datetime)
 
 def can_race(daily: Round | None) -> bool:
     """A Daily race is for those who know nothing of the code yet."""
-    return daily is None or not (daily.rows or daily.heat or daily.is_over)
+    return daily is None or not (daily.rows or daily.entry or daily.is_over)
 
 
-def join(race: Race, player_id: str, circle: Circle) -> list[RaceEvent]:
+def require_can_race(daily: Round | None) -> None:
+    if not can_race(daily):
+        raise DailyStarted("You have already begun today's Daily. Race on a fresh code instead.")
+
+
+def uses_up_daily(event: InRound) -> bool:
+    """Whether the event may have made `can_race` false for its player."""
+    is_later_guess = isinstance(event, GuessScored) and event.row.turn > 1
+    return event.day is not None and isinstance(event, DailyUse) and not is_later_guess
+
+
+def join(race: Race, player_id: str, relationships: Relationships, daily: Round | None) -> list[RaceEvent]:
+    """`daily` is the player's round for the race's day, here and below."""
     if race.is_live and race.racer(player_id):
         return []
-    _require_seat(race)
-    if any(map(circle.shuns, race.humans)):
+    require_seat(race)
+    if any(map(relationships.has_block_with, race.humans)):
         raise Forbidden("You cannot race with someone who is in this race.")
+    require_can_race(daily)
     return [RacerJoined(race.id, player_id, "human")]
 
 
-def seat_puppet(race: Race, player_id: str, kind: PlayerKind, model: str) -> list[RaceEvent]:
-    _require_seat(race)
-    return [RacerJoined(race.id, player_id, kind, model), RacerReady(race.id, player_id)]
-
-
-def challenge(race: Race, by: str, circle: Circle, friend_id: str) -> list[RaceEvent]:
+def challenge(
+    race: Race, by: str, relationships: Relationships, friend_id: str, daily: Round | None
+) -> list[RaceEvent]:
     race.seated(by)
-    if circle.relation_to(friend_id) != "friends":
+    if relationships.relation_to(friend_id) != "friends":
         raise Forbidden("You can challenge only a friend. Anyone else needs the invite.")
     if race.racer(friend_id) or friend_id in race.challenges:
         return []
-    _require_seat(race)
+    require_seat(race)
+    if not can_race(daily):
+        raise DailyStarted("Your friend has begun today's Daily. Challenge them on a fresh code.")
     return [FriendChallenged(race.id, friend_id, by)]
 
 
 def decline(race: Race, player_id: str) -> list[RaceEvent]:
     return [ChallengeDeclined(race.id, player_id)] if player_id in race.challenges else []
-
-
-def require_rematchable(race: Race, player_id: str) -> None:
-    race.seated(player_id)
-    if any(racer.kind == "ghost" for racer in race.racers):
-        raise RaceClosed("A ghost race has no rematch.")
-    match race.status:
-        case "lobby":
-            raise RaceNotStarted("A rematch comes after the race.")
-        case "running":
-            raise RoundNotOver("A rematch comes after the race, which is still running.")
-        case "cancelled":
-            raise RaceClosed("This race was cancelled.")
 
 
 def ready(race: Race, player_id: str) -> list[RaceEvent]:
@@ -110,11 +110,17 @@ def unseat(race: Race, player_ids: Iterable[str], reason: LeaveReason) -> list[R
     return [*left]
 
 
-def part_foes(race: Race, circles: Mapping[str, Circle]) -> list[RaceEvent]:
+def unseat_started(race: Race, dailies: Mapping[str, Round | None]) -> list[RaceEvent]:
+    """Whoever has begun their Daily outside this lobby loses their seat."""
+    started = [player_id for player_id in race.humans if not can_race(dailies[player_id])]
+    return unseat(race, started, "daily_started") if race.status == "lobby" else []
+
+
+def unseat_blocked(race: Race, relationships_of: Mapping[str, Relationships]) -> list[RaceEvent]:
     """Of two in the lobby whom a block has come between, the later to arrive loses their seat."""
     staying: list[str] = []
     for player_id in race.humans:
-        if not any(map(circles[player_id].shuns, staying)):
+        if not any(map(relationships_of[player_id].has_block_with, staying)):
             staying.append(player_id)
     parted = [player_id for player_id in race.humans if player_id not in staying]
     return unseat(race, parted, "removed") if race.status == "lobby" else []
@@ -135,7 +141,7 @@ def fresh_code(secret: Secret, race_id: str, rules: Ruleset, daily: str) -> str:
     return codes[secret.number("race code", race_id) % len(codes)]
 
 
-def _require_seat(race: Race) -> None:
+def require_seat(race: Race) -> None:
     _require_lobby(race)
     if not race.has_room:
         raise RaceFull(f"All {race.terms.seats} seats are taken.")

@@ -10,8 +10,7 @@ from domain.race.events import (
     ChallengeDeclined,
     FriendChallenged,
     Move,
-    PuppetMoved,
-    PuppetScripted,
+    MovesScripted,
     RaceCancelled,
     RaceCreated,
     RaceEvent,
@@ -23,6 +22,7 @@ from domain.race.events import (
     RacerReady,
     RaceStarted,
     RematchOffered,
+    ScriptedMoveMade,
     Terms,
 )
 from domain.refusals import DailyStarted, Forbidden
@@ -40,7 +40,7 @@ class Racer(Struct, frozen=True):
     finish: RacerFinished | None = None
     place: int | None = None
     moves: tuple[Move, ...] = ()
-    """What is left of a puppet's script."""
+    """What is left of a ghost's or bot's script."""
 
     @property
     def next_move_at(self) -> datetime | None:
@@ -84,7 +84,7 @@ class Race(Struct, frozen=True):
 
     @property
     def next_move_at(self) -> datetime | None:
-        """When a puppet next guesses, if that is within the race."""
+        """When a ghost or bot next guesses, if that is within the race."""
         at = min(filter(None, (racer.next_move_at for racer in self.racers)), default=None)
         return at if self.status == "running" and at and self.ends_at and at < self.ends_at else None
 
@@ -144,9 +144,9 @@ def evolve(race: Race, event: RaceEvent) -> Race:
             return _without_challenge(race, event.player_id)
         case RematchOffered():
             return replace(race, rematch_id=event.rematch_id)
-        case PuppetScripted():
+        case MovesScripted():
             return _with_racer(race, event.player_id, moves=event.moves)
-        case PuppetMoved():
+        case ScriptedMoveMade():
             return _with_racer(race, event.player_id, moves=race.seated(event.player_id).moves[1:])
     return race
 

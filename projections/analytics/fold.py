@@ -110,7 +110,7 @@ async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Pl
 
 
 def _evolved(before: dict[str, Play], events: Sequence[Event]) -> dict[str, Play]:
-    """A round that is not here is a puppet's or has been withdrawn, and its events are passed over."""
+    """A round that is not here is a ghost's, a bot's or withdrawn, and its events are passed over."""
     now = {id: play.round for id, play in before.items()}
     raced = {id for id, play in before.items() if play.race_finished}
     for event in events:

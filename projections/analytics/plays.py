@@ -8,12 +8,12 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from domain import spoilers
 from domain.calendar import day_of
 from domain.feedback import Feedback, Mark
 from domain.round import Mode, Round
 from domain.rulesets import CODE_LENGTH, RULESETS
 from domain.solver import solver_for
+from domain.spoilers import ViewerState, visibility
 from projections.analytics.tallies import LAST_TURN, LONGEST_THOUGHT_S, Amount, Cell, Changes, Measure
 
 _OUTCOMES = {"playing": 0, "solved": 1, "uncracked": 2, "resigned": 3}
@@ -35,9 +35,8 @@ class Play(Struct, frozen=True, array_like=True):
     @property
     def shows_digits(self) -> bool:
         """Who may see a Daily depends on the viewer, so its day is held back when it is read."""
-        return self.round.is_over and (
-            self.round.mode == "daily" or spoilers.is_public(self.round, race_finished=self.race_finished)
-        )
+        anyone = ViewerState(None, sealed=self.round.mode == "daily", race_over=self.race_finished)
+        return self.round.is_over and visibility(self.round, anyone).guesses
 
 
 def clues_of(round: Round) -> tuple[tuple[bool, int], ...]:
@@ -83,7 +82,7 @@ def _outcomes(rounds: Sequence[Round]) -> Iterator[Amount]:
 def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
     thoughts = []
     for round in rounds:
-        since = round.heat.starts_at if round.heat else round.started_at
+        since = round.entry.starts_at if round.entry else round.started_at
         for row in round.rows:
             thoughts.append((row.turn, int((row.at - since).total_seconds())))
             since = row.at

@@ -24,20 +24,20 @@ class Selection(NamedTuple):
         return self.rules.id, self.mode, self.first_day, self.last_day
 
 
-class Daily(NamedTuple):
+class DailyPar(NamedTuple):
     day: date
     par: int
     sealed: bool
 
 
-async def dailies(connection: Connection, selection: Selection) -> list[Daily]:
+async def dailies(connection: Connection, selection: Selection) -> list[DailyPar]:
     """The days whose Daily the selection takes in."""
     rows = await connection.fetch(
         "SELECT day, par, sealed FROM read_analytics.dailies"
         " WHERE ruleset = $1 AND $2 = 'daily' AND day BETWEEN $3 AND $4",
         *selection.arguments,
     )
-    return [Daily(*row) for row in rows]
+    return [DailyPar(*row) for row in rows]
 
 
 async def of_everyone(connection: Connection, selection: Selection) -> Sequence[Tally]:

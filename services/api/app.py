@@ -9,48 +9,53 @@ from litestar import Litestar
 from litestar.types import BeforeRequestHookHandler
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from domain.calendar import Clock
 from services.api import documentation, problems
-from services.api.call import Call, Node, authenticate
 from services.api.edge import Edge
+from services.api.request import ApiRequest, Node, authenticate
 from services.api.routes import ROUTERS
-from services.api.shortcut import Shortcut
-from services.backend import Clock, open_backend, system_clock
+from services.api.scrape import Scraper
+from services.backend import open_backend, system_clock
 from services.live.hub import open_hub
-from services.metrics.scrape import Scraper
-from services.projector.reading import Reader
-from services.projector.service import projecting
 from services.settings import Settings
 
 
-def create_app(settings: Settings, clock: Clock = system_clock, stopping: Event | None = None) -> Litestar:
-    """Once `stopping` is set, the process goes on serving but says that it is not ready."""
+def create_app(
+    settings: Settings,
+    clock: Clock = system_clock,
+    stopping: Event | None = None,
+    *,
+    reread_page: bool = False,
+) -> Litestar:
+    """Once `stopping` is set, the process goes on serving but says that it is not ready.
+
+    With `reread_page`, each load of the page reads its files again.
+    """
 
     @asynccontextmanager
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         async with (
             open_backend(settings, clock) as backend,
-            projecting(backend) as runner,
+            backend.running_workers(),
             open_hub(backend) as hub,
         ):
             await backend.log.warm_up()
             await backend.identities.warm_up()
-            app.state.node = Node(
-                backend, Reader(backend, runner), hub, Scraper(backend), stopping or Event()
-            )
+            app.state.node = Node(backend, hub, Scraper(backend), stopping or Event(), reread_page)
             yield
 
     app = Litestar(
         route_handlers=[*ROUTERS, documentation.router],
         lifespan=[lifespan],
         before_request=cast(BeforeRequestHookHandler, authenticate),
-        request_class=Call,
+        request_class=ApiRequest,
         request_max_body_size=problems.MAX_BODY,
         exception_handlers={Exception: problems.problem_for},
         openapi_config=None,
         logging_config=None,
     )
     # Litestar's own middleware runs only once a route has matched.
-    handler: Any = Edge(Shortcut(app.asgi_handler, app.state), settings)
+    handler: Any = Edge(app.asgi_handler, settings)
     if settings.trusted_proxies:
         handler = ProxyHeadersMiddleware(handler, list(settings.trusted_proxies))
     app.asgi_handler = handler

@@ -5,7 +5,7 @@ from typing import Any
 from litestar import Router, get
 
 from services.api import openapi, reference
-from services.api.call import NO_TOKEN
+from services.api.request import NO_TOKEN
 
 
 @get("/openapi.json")

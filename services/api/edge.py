@@ -15,9 +15,9 @@ from prometheus_client import Histogram
 
 from domain.refusals import Forbidden, Refusal, Unavailable
 from services.api import headers, problems
-from services.api.reply import Reply
-from services.logs import REQUEST_ID
-from services.metrics import REQUEST_SECONDS
+from services.api.raw_response import RawResponse
+from services.infra.logs import REQUEST_ID
+from services.infra.metrics import REQUEST_SECONDS
 from services.settings import Settings
 
 _NEVER_SHED = ("/healthz", "/readyz", "/metrics")
@@ -93,7 +93,7 @@ class _Exchange:
 
     async def answer_preflight(self) -> None:
         if self._edge.cors.allows(dict(self._scope["headers"]).get(b"origin", b"")):
-            await Reply(204, list(headers.PREFLIGHT)).send(self.send)
+            await RawResponse(204, list(headers.PREFLIGHT)).send(self.send)
         else:
             await self.refuse(Forbidden("This origin is not listed in CODEBREAK_CORS_ORIGINS."))
 

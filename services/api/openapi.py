@@ -11,7 +11,7 @@ from litestar.routes import HTTPRoute
 from msgspec import json
 
 from services.api import problems
-from services.api.call import Call
+from services.api.request import ApiRequest
 from services.api.routes import ROUTERS
 
 _PROBLEM = {"$ref": "#/components/responses/Problem"}
@@ -34,7 +34,7 @@ def document() -> dict[str, Any]:
         operation_id_creator=lambda handler, method, path: handler.handler_name,
     )
     # An app that is never served: Litestar's own documentation pages load scripts from other sites.
-    app = Litestar(ROUTERS, request_class=Call, openapi_config=config, logging_config=None)
+    app = Litestar(ROUTERS, request_class=ApiRequest, openapi_config=config, logging_config=None)
     text = json.encode(app.openapi_schema.to_schema(), enc_hook=str).decode()
     spec: dict[str, Any] = json.decode(re.sub(r'\bPage(?:_[\w.]+_|\[[^"]+\])(?=")', _page_name, text))
     for route in app.routes:

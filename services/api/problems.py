@@ -10,10 +10,11 @@ from litestar.types import Scope
 from msgspec import Struct
 
 from domain.refusals import Refusal, TryLater
-from services.api.reply import Reply
+from services.api.raw_response import RawResponse
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 16 * 1024
+NEEDS_A_BODY = "This request needs a JSON body."
 
 CODES = {
     400: ("invalid_request",),
@@ -59,10 +60,10 @@ def problem_for(request: Request[Any, Any, Any], error: Exception) -> Response[P
     return Response(problem, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)
 
 
-def encoded(error: Exception, scope: Scope) -> Reply:
+def encoded(error: Exception, scope: Scope) -> RawResponse:
     """The same for a request that Litestar never sees."""
     problem, headers = _explain(error, scope)
-    reply = Reply.of(problem, problem.status, MEDIA_TYPE.encode())
+    reply = RawResponse.of(problem, problem.status, MEDIA_TYPE.encode())
     reply.headers += [(name.encode(), value.encode()) for name, value in headers.items()]
     return reply
 
@@ -72,7 +73,7 @@ def _explain(error: Exception, scope: Scope) -> tuple[Problem, dict[str, str]]:
         case Refusal():
             return _problem(error.code, str(error), _headers_for(error))
         case ValidationException(extra=[{"key": "data"}]):
-            return _problem("invalid_request", "This request needs a JSON body.")
+            return _problem("invalid_request", NEEDS_A_BODY)
         case ValidationException(extra=list(faults)):
             return _problem("invalid_request", " ".join(f"{f['key']}: {f['message']}." for f in faults))
         case HTTPException(status_code=404):

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from msgspec import Struct, json
 
-from services.errors import SetupError
+from services.settings import SetupError
 
 _NAME, _FORMAT = b"codebreak-backup", b"1"
 _LONGEST_LINE = 1 << 16
@@ -32,7 +32,7 @@ class Manifest(Struct, frozen=True):
     """By table, in the order in which the tables follow."""
 
 
-class Writer:
+class ArchiveWriter:
     def __init__(self, file: gzip.GzipFile) -> None:
         self._file = file
 
@@ -41,7 +41,7 @@ class Writer:
         self._file.write(b"%d\n%b" % (len(chunk), chunk))
 
 
-class Reader:
+class ArchiveReader:
     def __init__(self, file: gzip.GzipFile, manifest: Manifest) -> None:
         self.manifest = manifest
         self._file = file
@@ -57,7 +57,7 @@ class Reader:
 
 
 @contextmanager
-def writing(path: Path, manifest: Manifest) -> Iterator[Writer]:
+def writing(path: Path, manifest: Manifest) -> Iterator[ArchiveWriter]:
     """The file is its owner's alone, and takes its name only once it is whole and on disk."""
     if path.exists() and not path.is_file():
         raise SetupError(f"{path} is not a regular file. Give the name of one.")
@@ -70,7 +70,7 @@ def writing(path: Path, manifest: Manifest) -> Iterator[Writer]:
         with partial.open("wb") as raw:
             with gzip.GzipFile("", "wb", compresslevel=3, fileobj=raw) as file:
                 file.write(b"%b %b\n%b\n" % (_NAME, _FORMAT, json.encode(manifest)))
-                yield Writer(file)
+                yield ArchiveWriter(file)
             raw.flush()
             os.fsync(raw)
         partial.replace(path)
@@ -82,7 +82,7 @@ def writing(path: Path, manifest: Manifest) -> Iterator[Writer]:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Reader]:
+def reading(path: Path) -> Iterator[ArchiveReader]:
     """The block must read every table. It fails at its end if the checksum is wrong."""
     with _reporting("read", path), gzip.GzipFile(path, "rb") as file:
         try:
@@ -91,7 +91,7 @@ def reading(path: Path) -> Iterator[Reader]:
                 raise gzip.BadGzipFile
             if format != _FORMAT:
                 raise SetupError(f"{path} was written by a newer release. Restore it with that one.")
-            yield Reader(file, json.decode(file.readline(_LONGEST_LINE), type=Manifest))
+            yield ArchiveReader(file, json.decode(file.readline(_LONGEST_LINE), type=Manifest))
             if file.read(1):
                 raise gzip.BadGzipFile
         except (gzip.BadGzipFile, zlib.error, EOFError, ValueError):

@@ -6,10 +6,10 @@ import asyncpg
 
 from projections.projection import Connection
 from services.backup import archive
-from services.backup.archive import Manifest, Reader
+from services.backup.archive import ArchiveReader, Manifest
 from services.backup.taking import Progress
-from services.errors import SetupError
-from services.store import log
+from services.settings import SetupError
+from services.store import log, reaction_checkpoints
 from services.store.database import RESTORE_LOCK, Database
 from services.store.migrate import migrate, migrations
 
@@ -36,6 +36,7 @@ async def restore(database: Database, path: Path, progress: Progress) -> Manifes
                 raise SetupError(f"{path} was written by a newer release. Restore it with that one.")
             for table in reader.manifest.columns:
                 await _load(connection, table, reader, advance)
+        await reaction_checkpoints.skip_to_head(connection)
         await connection.execute("UPDATE installation SET epoch = DEFAULT; COMMIT")
     return reader.manifest
 
@@ -51,7 +52,9 @@ async def _require_vacant(connection: Connection) -> None:
     raise SetupError("A server or a projector is running on this database. Stop it, then restore.")
 
 
-async def _load(connection: Connection, table: str, reader: Reader, advance: Callable[[int], None]) -> None:
+async def _load(
+    connection: Connection, table: str, reader: ArchiveReader, advance: Callable[[int], None]
+) -> None:
     async def chunks() -> AsyncIterator[bytes]:
         rows = 0
         for chunk in reader.table():

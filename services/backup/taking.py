@@ -6,8 +6,8 @@ from pathlib import Path
 
 from projections.projection import Connection
 from services.backup import TABLES, archive
-from services.backup.archive import Manifest, Writer
-from services.errors import SetupError
+from services.backup.archive import ArchiveWriter, Manifest
+from services.settings import SetupError
 from services.store import log
 from services.store.database import Database
 from services.store.migrate import migrations
@@ -47,7 +47,7 @@ async def _copy(
     connection: Connection,
     table: str,
     columns: list[str],
-    writer: Writer,
+    writer: ArchiveWriter,
     advance: Callable[[int], None] | None,
 ) -> None:
     rows = 0

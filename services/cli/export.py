@@ -6,12 +6,12 @@ import click
 from msgspec import json
 
 from domain.calendar import day_of
+from domain.parsing import read_day
 from domain.refusals import InvalidRequest
-from domain.typed import read_day
 from services.backend import Backend, system_clock
 from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
-from services.export.extract import Table, Wanted, extract
+from services.export.extract import ExportOptions, Table, extract
 from services.export.formats import FORMATS, Format
 from services.export.output import is_standard_output, opened
 
@@ -81,7 +81,7 @@ def export(
 
     Prints the rows written, and the position and epoch to go on from, as one line of JSON.
     """
-    wanted = Wanted(table, first_day or date.min, last_day or date.max, after, epoch, sealed_only)
+    wanted = ExportOptions(table, first_day or date.min, last_day or date.max, after, epoch, sealed_only)
     if wanted.first_day > wanted.last_day:
         raise click.UsageError(f"--from is {first_day}, which is after --to, {last_day}.")
     format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
@@ -92,7 +92,9 @@ def export(
     click.echo(json.encode(summary).decode(), err=is_standard_output(out))
 
 
-async def _write(backend: Backend, wanted: Wanted, format: Format, file: BinaryIO) -> dict[str, object]:
+async def _write(
+    backend: Backend, wanted: ExportOptions, format: Format, file: BinaryIO
+) -> dict[str, object]:
     rows = 0
     async with extract(backend, wanted) as (mark, columns, pages):
         with progress_bar(wanted.table, mark.position) as advance, format(file, columns, mark) as write:

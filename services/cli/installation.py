@@ -11,7 +11,7 @@ import uvloop
 
 from services import local
 from services.backend import Backend, open_backend
-from services.logs import configure_logs
+from services.infra.logs import configure_logs
 from services.settings import Settings
 
 T = TypeVar("T")

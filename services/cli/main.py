@@ -7,8 +7,8 @@ from domain.refusals import Refusal
 from services.cli import export, operate, play, seed
 from services.cli.projections import projections
 from services.cli.serve import serve
-from services.collector import relax_collector
-from services.errors import SetupError
+from services.infra.gc_tuning import tune_gc
+from services.settings import SetupError
 
 
 @click.group(
@@ -24,7 +24,7 @@ def main() -> None:
     # Unwinding, rather than dying, lets a command stop the local servers that it started.
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda number, _: sys.exit(128 + number))
-    relax_collector()
+    tune_gc()
     try:
         codebreak()
     except (SetupError, Refusal) as error:

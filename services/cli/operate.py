@@ -7,8 +7,8 @@ import click
 import uvloop
 
 from domain.calendar import day_of
+from domain.parsing import read_day, visible
 from domain.rulesets import ruleset_named
-from domain.typed import read_day, visible
 from services.backend import Backend, open_database
 from services.backup import archive, restoring, taking
 from services.backup.archive import Manifest

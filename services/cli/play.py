@@ -5,11 +5,11 @@ import sys
 import click
 from rich.console import Console
 
+from clients.terminal import menu
+from clients.terminal.keyboard import Keyboard
+from clients.terminal.screen import Screen, text
+from clients.terminal.sitting import Mistake
 from codebreak_client import CodebreakError, Unreachable
-from services.terminal import menu
-from services.terminal.keyboard import Keyboard
-from services.terminal.screen import Screen, text
-from services.terminal.sitting import Mistake
 
 _INTERRUPTED = 130
 

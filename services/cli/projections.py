@@ -1,23 +1,20 @@
 import asyncio
 import signal
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 
 import click
+from prometheus_client import CollectorRegistry, start_http_server
 
 from projections.catalog import PROJECTIONS
 from projections.projection import Projection
+from services.api.scrape import Scraper
 from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on
-from services.cli.listening import listen, url_of
+from services.cli.listening import binding, url_of
 from services.cli.progress import progress_bar
-from services.metrics.scrape import serving_metrics
-from services.projector import rebuild as building
-from services.projector import tables
-from services.projector.runner import Runner
-from services.projector.service import projecting
-from services.store import log
+from services.store import log, projection_tables
+from services.workers import rebuild as building
 
 _name_argument = click.argument(
     "name", required=False, type=click.Choice([each.name for each in PROJECTIONS], case_sensitive=False)
@@ -36,7 +33,7 @@ def status(data_dir: Path) -> None:
 
     async def report(backend: Backend) -> bool:
         async with backend.database.connection() as connection:
-            stored, head = await tables.checkpoints(connection), await log.head(connection)
+            stored, head = await projection_tables.checkpoints(connection), await log.head(connection)
         click.echo(f"{'projection':<14}{'version':>7}{'position':>12}{'behind':>10}  state")
         for projection in PROJECTIONS:
             at = stored[projection.name]
@@ -71,7 +68,7 @@ def verify(name: str | None, data_dir: Path) -> None:
     """Compare the live tables with a fresh build. Exits 1 on a difference."""
 
     async def check(backend: Backend) -> bool:
-        await Runner(backend).catch_up()
+        await backend.projector.catch_up()
         differs = False
         for projection in _chosen(name):
             with progress_bar(projection.name, await backend.log.head()) as advance:
@@ -90,27 +87,36 @@ def verify(name: str | None, data_dir: Path) -> None:
 @click.option("--metrics-host", default="127.0.0.1", help="The address to serve /metrics on.")
 @data_dir_option
 def run(metrics_port: int | None, metrics_host: str, data_dir: Path) -> None:
-    """Run the projections and timers on their own, until stopped."""
-    listener = None if metrics_port is None else listen(metrics_host, metrics_port, flags="--metrics-")
+    """Run the projections, timers and reactions on their own, until stopped."""
 
     async def project(backend: Backend) -> None:
         stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        async with projecting(backend), serving_metrics(backend, listener) if listener else nullcontext():
+        metrics_url = None if metrics_port is None else _serve_metrics(backend, metrics_host, metrics_port)
+        async with backend.running_workers():
             click.echo("The projector is running.")
-            if listener:
-                click.echo(f"Its metrics are at {url_of(listener, metrics_host)}/metrics")
+            if metrics_url:
+                click.echo(f"Its metrics are at {metrics_url}")
             await stop.wait()
 
     run_on(data_dir, project)
+
+
+def _serve_metrics(backend: Backend, host: str, port: int) -> str:
+    """On a thread that ends with the process. Returns the URL."""
+    registry = CollectorRegistry()
+    registry.register(Scraper(backend))
+    with binding(host, port, flags="--metrics-"):
+        server, _ = start_http_server(port, host, registry)
+    return f"{url_of(host, server.server_port)}/metrics"
 
 
 def _chosen(name: str | None) -> list[Projection]:
     return [projection for projection in PROJECTIONS if name in (None, projection.name)]
 
 
-def _state(projection: Projection, at: tables.Checkpoint) -> str:
+def _state(projection: Projection, at: projection_tables.Checkpoint) -> str:
     if at.halted:
         return f"halted at {at.halted}"
     if at.version < projection.version:

@@ -5,10 +5,9 @@ import click
 from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
-from services.projector import tables
-from services.projector.runner import Runner
 from services.seed import simulation
 from services.seed.simulation import Seeded
+from services.store import projection_tables
 
 
 @click.command()
@@ -35,11 +34,13 @@ def seed(players: int, days: int, number: int, data_dir: Path) -> None:
 
 async def _project(backend: Backend, events: int) -> None:
     """So that a server has nothing to catch up on when it starts."""
-    runner = Runner(backend)
+    runner = backend.projector
     with progress_bar("projecting", events) as advance:
         while await runner.step():
             async with backend.database.connection() as connection:
-                advance(min(each.position for each in (await tables.checkpoints(connection)).values()))
+                advance(
+                    min(each.position for each in (await projection_tables.checkpoints(connection)).values())
+                )
         advance(events)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import parent_process, resource_tracker
 from pathlib import Path
+from socket import socket
 from tempfile import TemporaryDirectory
 from types import FrameType
 
@@ -14,27 +15,32 @@ from litestar import Litestar
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn import Server
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
+from uvicorn.supervisors import ChangeReload, Multiprocess
 
+import domain
+import projections
+import services
 from services.api.app import create_app
 from services.api.server import server_config
 from services.backend import Backend
 from services.cli.installation import data_dir_option, installation, run_with
 from services.cli.listening import listen, url_of
-from services.collector import relax_collector
-from services.errors import SetupError
-from services.logs import configure_logs
-from services.metrics import SHARED_FOLDER
-from services.settings import Settings
+from services.infra.gc_tuning import tune_gc
+from services.infra.logs import configure_logs
+from services.infra.metrics import SHARED_FOLDER
+from services.settings import Settings, SetupError
 
 
 @click.command()
 @click.option("--host", default="127.0.0.1", help="The address to listen on.")
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @click.option("--workers", default=1, type=click.IntRange(1, 64), help="Server processes.")
+@click.option("--reload", is_flag=True, help="For development: pick up changes to the server and the page.")
 @data_dir_option
-def serve(host: str, port: int, workers: int, data_dir: Path) -> None:
+def serve(host: str, port: int, workers: int, reload: bool, data_dir: Path) -> None:
     """Serve the API, sockets and page, and run the projections."""
+    if reload and workers > 1:
+        raise click.UsageError("--reload runs one worker, so leave out --workers.")
     with listen(host, port) as listener, installation(data_dir) as settings, _shared_metrics(workers):
         # Connecting here first turns a bad setting into one line, not a traceback from each worker.
         run_with(settings, _connect)
@@ -42,11 +48,20 @@ def serve(host: str, port: int, workers: int, data_dir: Path) -> None:
         # From here on a signal is an orderly stop, even when uvicorn raises it again after shutting down.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            click.echo(f"Codebreak is at {url_of(listener, host)}")
-            if workers > 1:
+            click.echo(f"Codebreak is at {url_of(host, listener.getsockname()[1])}")
+            if reload:
+                _run_reloading(listener)
+            elif workers > 1:
                 _Supervisor(config, sockets=[listener]).run()
             else:
                 Server(config).run(sockets=[listener])
+
+
+def _run_reloading(listener: socket) -> None:
+    """Restarts the worker whenever its source changes. PostgreSQL, Redis and the port stay up."""
+    folders = [path for package in (domain, projections, services) for path in package.__path__]
+    config = server_config(f"{__name__}:reloading_app", reload=True, reload_dirs=folders)
+    ChangeReload(config, target=Server(config).run, sockets=[listener]).run()
 
 
 @contextmanager
@@ -87,18 +102,23 @@ class _Supervisor(Multiprocess):
             raise SetupError("A worker could not start; the log above says why.")
 
 
-def worker_app() -> Litestar:
+def reloading_app() -> Litestar:
+    return worker_app(reread_page=True)
+
+
+def worker_app(*, reread_page: bool = False) -> Litestar:
     if supervisor := parent_process():
         # A worker that outlived a killed supervisor would keep the port from the next start.
         def stop_with_supervisor() -> None:
             supervisor.join()
-            shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True)
+            if folder := os.environ.get(SHARED_FOLDER):
+                shutil.rmtree(folder, ignore_errors=True)
             os.kill(os.getpid(), signal.SIGTERM)
 
         threading.Thread(target=stop_with_supervisor, daemon=True).start()
     configure_logs()
-    app = create_app(Settings.read(os.environ), stopping=_told_to_stop())
-    relax_collector()
+    app = create_app(Settings.read(os.environ), stopping=_told_to_stop(), reread_page=reread_page)
+    tune_gc()
     return app
 
 

@@ -1,22 +1,15 @@
 """Friendships, requests and blocks."""
 
 from collections.abc import Callable
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
-
-from domain import circle
-from domain.circle import Circle, Relation, RelationChanged
+from domain import relationships
 from domain.refusals import InvalidRequest, NotFound
-from domain.streams import CIRCLE, PLAYER
+from domain.relationships import Relation, RelationChanged, Relationships
+from domain.streams import PLAYER, RELATIONSHIPS
 from services.commands import players
-from services.commands.change import Change
-
-
-class NewFriend(Struct, frozen=True):
-    friend_code: str | None = None
-    username: str | None = None
-    player_id: Annotated[str | None, Meta(description="Accepts this player's request.")] = None
+from services.commands.unit_of_work import UnitOfWork
+from services.store.lookups import current_player
 
 
 class Befriended(NamedTuple):
@@ -25,48 +18,64 @@ class Befriended(NamedTuple):
     changed: bool
 
 
-async def befriend(change: Change, player_id: str, whom: NewFriend) -> Befriended:
-    await change.preload([PLAYER(player_id), CIRCLE(player_id)])
-    await players.acting(change, player_id)
-    own = await change.get(CIRCLE(player_id))
-    other_id = await _find(change, own, whom)
+async def befriend(
+    uow: UnitOfWork,
+    player_id: str,
+    *,
+    friend_code: str | None = None,
+    username: str | None = None,
+    requester_id: str | None = None,
+) -> Befriended:
+    """The other player is named in exactly one way. `requester_id` accepts that player's request."""
+    await uow.preload([PLAYER(player_id), RELATIONSHIPS(player_id)])
+    await players.require_active_player(uow, player_id)
+    own = await uow.get(RELATIONSHIPS(player_id))
+    other_id = await _find(uow, own, friend_code, username, requester_id)
     if other_id == player_id:
         raise InvalidRequest("That is you.")
-    await change.preload([PLAYER(other_id), CIRCLE(other_id)])
-    if other_id is None or (await change.get(PLAYER(other_id))).standing != "active":
+    await uow.preload([PLAYER(other_id), RELATIONSHIPS(other_id)])
+    if other_id is None or (await uow.get(PLAYER(other_id))).status != "active":
         raise NotFound("There is no such player to be friends with.")
-    other = await change.get(CIRCLE(other_id))
-    relation = circle.befriend(own, other, other_id, consented=whom.friend_code is not None)
-    return Befriended(other_id, relation, await relate(change, player_id, other_id, relation))
+    other = await uow.get(RELATIONSHIPS(other_id))
+    relation = relationships.befriend(own, other, other_id, consented=friend_code is not None)
+    return Befriended(other_id, relation, await relate(uow, player_id, other_id, relation))
 
 
-async def revise(change: Change, player_id: str, other_id: str, rule: Callable[[Relation], Relation]) -> None:
-    """Parts from, blocks or unblocks another player, by the rule of that name in `domain.circle`."""
-    await players.acting(change, player_id)
-    other = await players.resolved(change, other_id)
+async def revise(
+    uow: UnitOfWork, player_id: str, other_id: str, rule: Callable[[Relation], Relation]
+) -> None:
+    """Unfriends, blocks or unblocks another player, by the rule of that name in `domain.relationships`."""
+    await players.require_active_player(uow, player_id)
+    other = await current_player(uow, other_id)
     if other.id == player_id:
         raise InvalidRequest("That is you.")
-    if other.standing == "active":
-        relation = (await change.get(CIRCLE(player_id))).relation_to(other.id)
-        await relate(change, player_id, other.id, rule(relation))
+    if other.status == "active":
+        relation = (await uow.get(RELATIONSHIPS(player_id))).relation_to(other.id)
+        await relate(uow, player_id, other.id, rule(relation))
 
 
-async def relate(change: Change, player_id: str, other_id: str, relation: Relation) -> bool:
+async def relate(uow: UnitOfWork, player_id: str, other_id: str, relation: Relation) -> bool:
     """Records a relation on both sides. False if it was so already."""
-    if (await change.get(CIRCLE(player_id))).relation_to(other_id) == relation:
+    if (await uow.get(RELATIONSHIPS(player_id))).relation_to(other_id) == relation:
         return False
     changed = RelationChanged(player_id, other_id, relation)
-    await change.emit(CIRCLE(player_id), [changed])
-    await change.emit(CIRCLE(other_id), [changed.mirrored()])
+    await uow.emit(RELATIONSHIPS(player_id), [changed])
+    await uow.emit(RELATIONSHIPS(other_id), [changed.mirrored()])
     return True
 
 
-async def _find(change: Change, own: Circle, whom: NewFriend) -> str | None:
-    match whom.friend_code, whom.username, whom.player_id:
+async def _find(
+    uow: UnitOfWork,
+    own: Relationships,
+    friend_code: str | None,
+    username: str | None,
+    requester_id: str | None,
+) -> str | None:
+    match friend_code, username, requester_id:
         case str(code), None, None:
-            return await change.identities.with_friend_code(code)
+            return await uow.identities.with_friend_code(code)
         case None, str(username), None:
-            return await change.identities.with_username(username)
+            return await uow.identities.with_username(username)
         case None, None, str(id):  # ids are on every leaderboard, so one cannot start a request
             return id if own.relation_to(id) in ("asked", "friends") else None
     raise InvalidRequest("Send exactly one of friend_code, username and player_id.")

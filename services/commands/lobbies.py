@@ -1,154 +1,128 @@
 """Commands that fill a lobby and get it ready."""
 
-from datetime import date
-from typing import Annotated
-
-from msgspec import Meta, Struct
-
-from domain import agenda
-from domain.bots import Level
+from domain import player_races
+from domain.parsing import read_invite
 from domain.race import lobby
-from domain.race.events import Source, Terms
+from domain.race import terms as race_terms
+from domain.race.events import Terms
 from domain.race.state import Race
-from domain.refusals import DailyStarted, InvalidRequest, NotFound
-from domain.rulesets import DEFAULT_RULESET, ruleset_named
-from domain.streams import AGENDA, ATTEMPT, CIRCLE, PLAYER, RACE
-from domain.typed import read_invite
-from services.commands import days, launches, players, puppets, races
-from services.commands.change import Change, Receipt
-from services.views.vantage import daily_of
+from domain.race.terms import RaceOptions
+from domain.refusals import NotFound
+from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
+from services.commands import days, ghosts_and_bots, players, race_starts, races
+from services.commands.unit_of_work import Receipt, UnitOfWork
+from services.store.lookups import current_player, daily_of
 
 
-class NewRace(Struct, frozen=True, omit_defaults=True):
-    # Defaults are left out of a retry's fingerprint, so that adding a field does not change it.
-    source: Annotated[Source | None, Meta(description='By default "daily", or "fresh" with a bot.')] = None
-    ruleset: str | None = None
-    seats: Annotated[int, Meta(ge=2, le=8)] = 2
-    countdown_s: Annotated[int, Meta(ge=0, le=10)] = 3
-    limit_s: Annotated[int, Meta(ge=5, le=3600)] = 900
-    ghost: Annotated[str | None, Meta(description="A friend who has completed today's Daily.")] = None
-    challenge: Annotated[str | None, Meta(description="A friend, in whose inbox the race appears.")] = None
-    bot: Annotated[Level | None, Meta(description="Seats the solver, on a fresh code.")] = None
-
-
-async def create(change: Change, player_id: str, wish: NewRace, key: str | None = None) -> Receipt:
-    seed = change.new_id(player_id, "race", key)
-    race_id = race_of(change, invite_for(change, seed))
-    await change.preload([RACE(race_id), PLAYER(player_id), CIRCLE(player_id), AGENDA(player_id)])
-    if first := await change.done_before(RACE(race_id), key, wish):
+async def create(uow: UnitOfWork, player_id: str, options: RaceOptions, key: str | None = None) -> Receipt:
+    seed = uow.new_id(player_id, "race", key)
+    race_id = race_of(uow, invite_for(uow, seed))
+    await uow.preload([RACE(race_id), PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
+    if first := await uow.done_before(RACE(race_id), key, options):
         return Receipt(race_id, first, created=True)
-    if wish.ghost is not None and wish.bot is not None:
-        raise InvalidRequest("A ghost races on the Daily and a bot on a fresh code. Choose one of them.")
-    race = await open_lobby(change, player_id, await terms_for(change, wish), seed)
-    if wish.ghost is not None:
-        await puppets.seat_ghost(change, race, wish.ghost)
-    if wish.bot is not None:
-        await puppets.seat_bot(change, race, wish.bot)
-    if wish.challenge is not None:
-        await challenge(change, player_id, race_id, wish.challenge)
-    return Receipt(race_id, change, created=True)
+    race = await open_lobby(uow, player_id, await terms_for(uow, options), seed)
+    if options.ghost is not None:
+        await ghosts_and_bots.seat_ghost(uow, race, options.ghost)
+    if options.bot is not None:
+        await ghosts_and_bots.seat_bot(uow, race, options.bot)
+    if options.challenge is not None:
+        await challenge(uow, player_id, race_id, options.challenge)
+    return Receipt(race_id, uow, created=True)
 
 
-async def join(change: Change, player_id: str, typed_invite: str) -> Receipt:
-    race_id = race_of(change, read_invite(typed_invite))
-    if not await change.find(RACE(race_id)):
+async def join(uow: UnitOfWork, player_id: str, typed_invite: str) -> Receipt:
+    race_id = race_of(uow, read_invite(typed_invite))
+    if not await uow.find(RACE(race_id)):
         raise NotFound("No race has this invite.")
-    await seat(change, await screened(change, race_id), player_id)
-    return Receipt(race_id, change)
+    await seat(uow, await drop_ineligible(uow, race_id), player_id)
+    return Receipt(race_id, uow)
 
 
-async def ready(change: Change, player_id: str, race_id: str) -> Receipt:
-    race = await screened(change, race_id)
-    race = await change.emit(RACE(race_id), lobby.ready(race, player_id))
+async def ready(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
+    race = await drop_ineligible(uow, race_id)
+    race = await uow.emit(RACE(race_id), lobby.ready(race, player_id))
     if lobby.is_set(race):
-        await launches.launch(change, race)
-    return Receipt(race_id, change)
+        await race_starts.start_race(uow, race)
+    return Receipt(race_id, uow)
 
 
-async def start_early(change: Change, player_id: str, race_id: str) -> Receipt:
-    race = await screened(change, race_id)
-    race = await change.emit(RACE(race_id), lobby.start_early(race, player_id))
+async def start_early(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
+    race = await drop_ineligible(uow, race_id)
+    race = await uow.emit(RACE(race_id), lobby.start_early(race, player_id))
     if race.status == "lobby":
-        await launches.launch(change, race)
-    return Receipt(race_id, change)
+        await race_starts.start_race(uow, race)
+    return Receipt(race_id, uow)
 
 
-async def challenge(change: Change, player_id: str, race_id: str, friend_id: str) -> Receipt:
-    race = await races.settle(change, race_id)
+async def challenge(uow: UnitOfWork, player_id: str, race_id: str, friend_id: str) -> Receipt:
+    race = await races.settle(uow, race_id)
     race.seated(player_id)
-    friend_id = (await players.resolved(change, friend_id)).id
-    if challenged := lobby.challenge(race, player_id, await change.get(CIRCLE(player_id)), friend_id):
-        if not await may_race(change, friend_id, race.terms.day):
-            raise DailyStarted("Your friend has begun today's Daily. Challenge them on a fresh code.")
-        await change.emit(RACE(race_id), challenged)
-        await change.emit(
-            AGENDA(friend_id), [agenda.challenged(await change.get(AGENDA(friend_id)), race_id)]
+    friend_id = (await current_player(uow, friend_id)).id
+    relationships, daily = (
+        await uow.get(RELATIONSHIPS(player_id)),
+        await daily_of(uow, friend_id, race.terms.day),
+    )
+    if challenged := lobby.challenge(race, player_id, relationships, friend_id, daily):
+        await uow.emit(RACE(race_id), challenged)
+        await uow.emit(
+            PLAYER_RACES(friend_id),
+            [player_races.challenged(await uow.get(PLAYER_RACES(friend_id)), race_id)],
         )
-    return Receipt(race_id, change)
+    return Receipt(race_id, uow)
 
 
-async def decline(change: Change, player_id: str, race_id: str) -> None:
-    await change.emit(RACE(race_id), lobby.decline(await change.get(RACE(race_id)), player_id))
+async def decline(uow: UnitOfWork, player_id: str, race_id: str) -> None:
+    await uow.emit(RACE(race_id), lobby.decline(await uow.get(RACE(race_id)), player_id))
 
 
-def invite_for(change: Change, seed: str) -> str:
-    return change.secret.invite("race invite", seed)
+def invite_for(uow: UnitOfWork, seed: str) -> str:
+    return uow.secret.invite("race invite", seed)
 
 
-def race_of(change: Change, invite: str) -> str:
+def race_of(uow: UnitOfWork, invite: str) -> str:
     """A race's id derives from its invite, so joining needs no table that could lag."""
-    return change.secret.id("race", invite)
+    return uow.secret.id("race", invite)
 
 
-async def terms_for(change: Change, wish: NewRace) -> Terms:
-    rules = DEFAULT_RULESET if wish.ruleset is None else ruleset_named(wish.ruleset)
-    if wish.source == "fresh" or (wish.source is None and wish.bot):
-        return Terms("fresh", rules.id, None, wish.seats, wish.countdown_s, wish.limit_s)
-    today = await days.open_today(change)
-    if wish.ruleset is not None and rules.id != today.ruleset:
-        raise InvalidRequest(f'Today\'s Daily is {today.ruleset}. To race {rules.id}, use source "fresh".')
-    return Terms("daily", today.ruleset, today.day, wish.seats, wish.countdown_s, wish.limit_s)
+async def terms_for(uow: UnitOfWork, options: RaceOptions) -> Terms:
+    return race_terms.terms_for(options, await days.open_today(uow) if options.is_daily else None)
 
 
-async def open_lobby(change: Change, host_id: str, terms: Terms, seed: str, *, matched: bool = False) -> Race:
-    invite = invite_for(change, seed)
-    race_id = race_of(change, invite)
-    race = await change.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, change.now))
-    return await seat(change, race, host_id, matched=matched)
+async def open_lobby(
+    uow: UnitOfWork, host_id: str, terms: Terms, seed: str, *, matched: bool = False
+) -> Race:
+    invite = invite_for(uow, seed)
+    race_id = race_of(uow, invite)
+    race = await uow.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, uow.now))
+    return await seat(uow, race, host_id, matched=matched)
 
 
-async def seat(change: Change, race: Race, player_id: str, *, matched: bool = False) -> Race:
-    await change.preload([PLAYER(player_id), CIRCLE(player_id), AGENDA(player_id)])
-    await players.acting(change, player_id)
-    if joined := lobby.join(race, player_id, await change.get(CIRCLE(player_id))):
-        await require_unstarted(change, player_id, race.terms.day)
-        race = await change.emit(RACE(race.id), joined)
-        own = await change.get(AGENDA(player_id))
-        if len(own.seats) == agenda.MOST_KEPT:
-            own = agenda.pruned(own, await change.find_all(map(RACE, own.seats)), player_id)
-        await change.emit(AGENDA(player_id), [agenda.seated(own, race.id, matched=matched)])
+async def seat(uow: UnitOfWork, race: Race, player_id: str, *, matched: bool = False) -> Race:
+    await uow.preload([PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
+    await players.require_active_player(uow, player_id)
+    relationships, daily = (
+        await uow.get(RELATIONSHIPS(player_id)),
+        await daily_of(uow, player_id, race.terms.day),
+    )
+    if joined := lobby.join(race, player_id, relationships, daily):
+        race = await uow.emit(RACE(race.id), joined)
+        own = await uow.get(PLAYER_RACES(player_id))
+        if len(own.seats) == player_races.MOST_KEPT:
+            own = player_races.pruned(own, await uow.find_all(map(RACE, own.seats)), player_id)
+        await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race.id, matched=matched)])
     return race
 
 
-async def may_race(change: Change, player_id: str, day: date | None) -> bool:
-    return day is None or lobby.can_race(await daily_of(change, player_id, day))
-
-
-async def require_unstarted(change: Change, player_id: str, day: date | None) -> None:
-    if not await may_race(change, player_id, day):
-        raise DailyStarted("You have already begun today's Daily. Race on a fresh code instead.")
-
-
-async def screened(change: Change, race_id: str) -> Race:
+async def drop_ineligible(uow: UnitOfWork, race_id: str) -> Race:
     """The race, less anyone in its lobby who could not take their seat if they asked for it now."""
-    race = await races.settle(change, race_id)
+    race = await races.settle(uow, race_id)
     if race.status == "lobby":
         day, seated = race.terms.day, race.humans
-        await change.preload([*map(CIRCLE, seated), *(ATTEMPT(id, day) for id in seated if day)])
-        begun = [id for id in seated if not await may_race(change, id, day)]
-        race = await change.emit(RACE(race_id), lobby.unseat(race, begun, "daily_started"))
-        circles = {id: await change.get(CIRCLE(id)) for id in race.humans}
-        race = await change.emit(RACE(race_id), lobby.part_foes(race, circles))
-        race = await puppets.dismiss_lapsed_ghost(change, race)
-    change.keep()
+        await uow.preload([*map(RELATIONSHIPS, seated), *(ATTEMPT(id, day) for id in seated if day)])
+        dailies = {id: await daily_of(uow, id, day) for id in seated}
+        race = await uow.emit(RACE(race_id), lobby.unseat_started(race, dailies))
+        relationships = {id: await uow.get(RELATIONSHIPS(id)) for id in race.humans}
+        race = await uow.emit(RACE(race_id), lobby.unseat_blocked(race, relationships))
+        race = await ghosts_and_bots.dismiss_lapsed_ghost(uow, race)
+    uow.keep()
     return race

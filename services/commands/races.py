@@ -4,72 +4,75 @@ from collections.abc import Sequence
 from functools import reduce
 
 from domain import round as rounds
-from domain.race import puppets, running
-from domain.race.events import AlarmSet, PuppetMoved, RaceEvent
+from domain.race import merging, running, scripts
+from domain.race.events import AlarmSet, RaceEvent, ScriptedMoveMade
 from domain.race.state import Race, Racer, evolve
 from domain.round import Guess, Round
 from domain.streams import RACE, ROUND
 from services.commands import days
-from services.commands.change import Change, Receipt
+from services.commands.unit_of_work import Receipt, UnitOfWork
 
 
-async def settle(change: Change, race_id: str) -> Race:
-    """The race once time has had its effect: puppets have moved, and a limit has been enforced."""
-    race = await change.get(RACE(race_id))
-    if puppets.due(race, change.now):
-        while puppet := puppets.due(race, change.now):
-            race = await _move(change, race, puppet)
-        race = await set_alarm(change, race)
-    return await _apply(change, race, running.end_if_due(race, change.now))
+async def settle(uow: UnitOfWork, race_id: str) -> Race:
+    """The race once time has had its effect: scripted moves are made, and the limit is enforced."""
+    race = await uow.get(RACE(race_id))
+    if scripts.due(race, uow.now):
+        while racer := scripts.due(race, uow.now):
+            race = await _move(uow, race, racer)
+        race = await set_alarm(uow, race)
+    return await _apply(uow, race, running.end_if_due(race, uow.now))
 
 
-async def look(change: Change, race_id: str) -> Receipt:
+async def read_settled(uow: UnitOfWork, race_id: str) -> Receipt:
     """Changes nothing, unless it finds a timer overdue."""
-    race = await settle(change, race_id)
+    race = await settle(uow, race_id)
     if race.terms.day:
-        await days.settle(change, race.terms.day)
-    return Receipt(race_id, change)
+        await days.settle(uow, race.terms.day)
+    return Receipt(race_id, uow)
 
 
-async def leave(change: Change, player_id: str, race_id: str) -> Receipt:
-    race = await settle(change, race_id)
-    await _apply(change, race, running.leave(race, player_id))
-    return Receipt(race_id, change)
+async def leave(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
+    race = await settle(uow, race_id)
+    await _apply(uow, race, running.leave(race, player_id))
+    return Receipt(race_id, uow)
 
 
-async def remove(change: Change, race_id: str, player_id: str) -> None:
-    race = await settle(change, race_id)
-    await _apply(change, race, running.remove(race, player_id))
+async def remove(uow: UnitOfWork, race_id: str, player_id: str) -> None:
+    race = await settle(uow, race_id)
+    await _apply(uow, race, running.remove(race, player_id))
 
 
-async def remove_round(change: Change, race_id: str, round_id: str) -> None:
+async def merge_seats(uow: UnitOfWork, race_id: str, guest_id: str, account_id: str) -> None:
+    race = await settle(uow, race_id)
+    await _apply(uow, race, merging.merge_seats(race, guest_id, account_id))
+
+
+async def remove_round(uow: UnitOfWork, race_id: str, round_id: str) -> None:
     """By its round, since after a merge a seat can be under another id than its round is."""
-    racers = (await change.get(RACE(race_id))).racers
-    await remove(change, race_id, next(racer.player_id for racer in racers if racer.round_id == round_id))
+    racers = (await uow.get(RACE(race_id))).racers
+    await remove(uow, race_id, next(racer.player_id for racer in racers if racer.round_id == round_id))
 
 
-async def finish(change: Change, race_id: str, round: Round) -> Race:
+async def finish(uow: UnitOfWork, race_id: str, round: Round) -> Race:
     """Appending to the race makes two who finish at once conflict, so the later one ends it."""
-    race = await change.get(RACE(race_id))
-    return await _apply(change, race, running.finish(race, round))
+    race = await uow.get(RACE(race_id))
+    return await _apply(uow, race, running.finish(race, round))
 
 
-async def set_alarm(change: Change, race: Race) -> Race:
+async def set_alarm(uow: UnitOfWork, race: Race) -> Race:
     due_at = race.next_move_at or race.ends_at
-    return await change.emit(RACE(race.id), [AlarmSet(race.id, due_at)] if race.is_live and due_at else [])
+    return await uow.emit(RACE(race.id), [AlarmSet(race.id, due_at)] if race.is_live and due_at else [])
 
 
-async def _move(change: Change, race: Race, puppet: Racer) -> Race:
+async def _move(uow: UnitOfWork, race: Race, racer: Racer) -> Race:
     """The guess bears its scripted time, so a late timer changes nobody's place."""
-    stream, move = ROUND(puppet.round_id), puppet.moves[0]
-    round = await change.emit(
-        stream, rounds.guess(await change.get(stream), Guess(move.guess, None, move.at))
-    )
-    race = await change.emit(RACE(race.id), [PuppetMoved(race.id, puppet.player_id)])
-    return await finish(change, race.id, round) if round.is_over else race
+    stream, move = ROUND(racer.round_id), racer.moves[0]
+    round = await uow.emit(stream, rounds.guess(await uow.get(stream), Guess(move.guess, None, move.at)))
+    race = await uow.emit(RACE(race.id), [ScriptedMoveMade(race.id, racer.player_id)])
+    return await finish(uow, race.id, round) if round.is_over else race
 
 
-async def _apply(change: Change, race: Race, events: Sequence[RaceEvent]) -> Race:
+async def _apply(uow: UnitOfWork, race: Race, events: Sequence[RaceEvent]) -> Race:
     """Takes out of the race the rounds that these events cut short, then records the events."""
     if not events:
         return race
@@ -79,6 +82,6 @@ async def _apply(change: Change, race: Race, events: Sequence[RaceEvent]) -> Rac
         for racer in after.racers
         if racer.round_id and not racer.finish and (racer.left or not after.is_live)
     ]
-    for round in await change.find_all(cut_short):
-        await change.emit(ROUND(round.id), rounds.leave_race(round, change.now))
-    return await change.emit(RACE(race.id), events)
+    for round in await uow.find_all(cut_short):
+        await uow.emit(ROUND(round.id), rounds.leave_race(round, uow.now))
+    return await uow.emit(RACE(race.id), events)

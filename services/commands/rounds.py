@@ -2,16 +2,16 @@
 
 from domain import round as rounds
 from domain.calendar import day_of
+from domain.parsing import guess_digits
 from domain.refusals import Forbidden, InvalidGuess
 from domain.round import Guess, Round
 from domain.streams import ROUND
-from domain.typed import guess_digits
 from services.commands import days, races
-from services.commands.change import Change, Receipt
+from services.commands.unit_of_work import Receipt, UnitOfWork
 
 
 async def guess(
-    change: Change,
+    uow: UnitOfWork,
     player_id: str,
     round_id: str,
     typed: str | float,
@@ -19,32 +19,32 @@ async def guess(
     key: str | None = None,
 ) -> Receipt:
     stream = ROUND(round_id)
-    round = _own(await change.get(stream), player_id)
-    if first := await change.done_before(stream, key, (_canonical(typed), turn)):
+    round = _own(await uow.get(stream), player_id)
+    if first := await uow.done_before(stream, key, (_canonical(typed), turn)):
         return Receipt(round_id, first)
-    round = await _settled(change, round)
-    round = await change.emit(stream, rounds.guess(round, Guess(typed, turn, change.now)))
+    round = await _settled(uow, round)
+    round = await uow.emit(stream, rounds.guess(round, Guess(typed, turn, uow.now)))
     if round.is_over and round.racing:
-        await races.finish(change, round.racing.race_id, round)
-    return Receipt(round_id, change)
+        await races.finish(uow, round.racing.race_id, round)
+    return Receipt(round_id, uow)
 
 
-async def resign(change: Change, player_id: str, round_id: str) -> Receipt:
-    round = await _settled(change, _own(await change.get(ROUND(round_id)), player_id))
-    await change.emit(ROUND(round_id), rounds.resign(round, change.now))
+async def resign(uow: UnitOfWork, player_id: str, round_id: str) -> Receipt:
+    round = await _settled(uow, _own(await uow.get(ROUND(round_id)), player_id))
+    await uow.emit(ROUND(round_id), rounds.resign(round, uow.now))
     if round.racing:
-        await races.leave(change, player_id, round.racing.race_id)
-    return Receipt(round_id, change)
+        await races.leave(uow, player_id, round.racing.race_id)
+    return Receipt(round_id, uow)
 
 
-async def look(change: Change, round_id: str) -> Receipt:
+async def read_settled(uow: UnitOfWork, round_id: str) -> Receipt:
     """Changes nothing, unless it finds a timer overdue."""
-    round = await change.get(ROUND(round_id))
+    round = await uow.get(ROUND(round_id))
     if round.day:
-        await days.settle(change, round.day)
-    if round.heat:
-        await races.settle(change, round.heat.race_id)
-    return Receipt(round_id, change)
+        await days.settle(uow, round.day)
+    if round.entry:
+        await races.settle(uow, round.entry.race_id)
+    return Receipt(round_id, uow)
 
 
 def _own(round: Round, player_id: str) -> Round:
@@ -53,14 +53,14 @@ def _own(round: Round, player_id: str) -> Round:
     return round
 
 
-async def _settled(change: Change, round: Round) -> Round:
+async def _settled(uow: UnitOfWork, round: Round) -> Round:
     """The round once time has had its effect. In the usual case this loads nothing more."""
-    if round.racing and change.now >= round.racing.ends_at:
-        await races.settle(change, round.racing.race_id)
-        round = await change.get(ROUND(round.id))
-    if round.day and round.day < day_of(change.now) and (await days.settle(change, round.day)).sealed:
+    if round.racing and uow.now >= round.racing.ends_at:
+        await races.settle(uow, round.racing.race_id)
+        round = await uow.get(ROUND(round.id))
+    if round.day and round.day < day_of(uow.now) and (await days.settle(uow, round.day)).sealed:
         round = round.once_sealed()
-    change.keep()
+    uow.keep()
     return round
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from asyncpg import Record
 
 from services.backend import Backend
-from services.errors import SetupError
+from services.settings import SetupError
 from services.store import log
 
 Table = Literal["guesses", "rounds"]
@@ -37,7 +37,7 @@ _PUBLIC_SINCE = """
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ExportOptions:
     table: Table = "guesses"
     first_day: date = date.min
     last_day: date = date.max
@@ -53,46 +53,46 @@ class Column(NamedTuple):
     """As PostgreSQL names it."""
 
 
-class Mark(NamedTuple):
+class LogPosition(NamedTuple):
     """Where the log stood. The next export goes on from here."""
 
     position: int
     epoch: str
 
 
-class Page(NamedTuple):
+class Chunk(NamedTuple):
     rows: Sequence[Record]
     reached: int
 
 
 class Extract(NamedTuple):
-    mark: Mark
+    mark: LogPosition
     columns: list[Column]
-    pages: AsyncIterator[Page]
+    pages: AsyncIterator[Chunk]
 
 
 @asynccontextmanager
-async def extract(backend: Backend, wanted: Wanted, page: int = PAGE) -> AsyncIterator[Extract]:
+async def extract(backend: Backend, wanted: ExportOptions, page: int = PAGE) -> AsyncIterator[Extract]:
     async with (
         backend.database.connection(deadline_s=None) as connection,
         connection.transaction(isolation="repeatable_read", readonly=True),
     ):
         await connection.execute(SETTINGS)
-        mark = Mark(await log.head(connection), await backend.log.epoch())
+        mark = LogPosition(await log.head(connection), await backend.log.epoch())
         _require_same_log(wanted, mark)
         statement = await connection.prepare(query(wanted))
         cursor = await statement.cursor(wanted.first_day, wanted.last_day, wanted.after)
 
-        async def pages() -> AsyncIterator[Page]:
+        async def pages() -> AsyncIterator[Chunk]:
             while rows := await cursor.fetch(page):
-                yield Page(rows, rows[-1][_ORDER[wanted.table]])
+                yield Chunk(rows, rows[-1][_ORDER[wanted.table]])
 
         yield Extract(
             mark, [Column(each.name, each.type.name) for each in statement.get_attributes()], pages()
         )
 
 
-def query(wanted: Wanted) -> str:
+def query(wanted: ExportOptions) -> str:
     source, is_new = f"reporting.{wanted.table} AS exported", "position > $3"
     if wanted.sealed_only:
         # A row that an earlier export held back is new when it is released, so none is missed.
@@ -104,7 +104,7 @@ def query(wanted: Wanted) -> str:
     )
 
 
-def _require_same_log(wanted: Wanted, mark: Mark) -> None:
+def _require_same_log(wanted: ExportOptions, mark: LogPosition) -> None:
     advice = "Export again from the start, without --after and --epoch."
     if wanted.epoch not in (None, mark.epoch):
         raise SetupError(

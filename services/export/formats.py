@@ -10,23 +10,23 @@ from typing import BinaryIO
 from asyncpg import Record
 from msgspec import json
 
-from services.errors import SetupError
-from services.export.extract import Column, Mark
+from services.export.extract import Column, LogPosition
+from services.settings import SetupError
 
 WriteRows = Callable[[Sequence[Record]], object]
-Format = Callable[[BinaryIO, Sequence[Column], Mark], AbstractContextManager[WriteRows]]
+Format = Callable[[BinaryIO, Sequence[Column], LogPosition], AbstractContextManager[WriteRows]]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 @contextmanager
-def ndjson(file: BinaryIO, columns: Sequence[Column], mark: Mark) -> Iterator[WriteRows]:
+def ndjson(file: BinaryIO, columns: Sequence[Column], mark: LogPosition) -> Iterator[WriteRows]:
     encode, names = json.Encoder().encode_lines, [column.name for column in columns]
     yield lambda rows: file.write(encode([dict(zip(names, row, strict=True)) for row in rows]))
 
 
 @contextmanager
-def csv(file: BinaryIO, columns: Sequence[Column], mark: Mark) -> Iterator[WriteRows]:
+def csv(file: BinaryIO, columns: Sequence[Column], mark: LogPosition) -> Iterator[WriteRows]:
     """Before Python 3.12, the `csv` module cannot both quote all text and leave a null bare."""
 
     def write(rows: Iterable[Iterable[object]]) -> None:
@@ -47,7 +47,7 @@ def csv_cell(value: object) -> str:
 
 
 @contextmanager
-def parquet(file: BinaryIO, columns: Sequence[Column], mark: Mark) -> Iterator[WriteRows]:
+def parquet(file: BinaryIO, columns: Sequence[Column], mark: LogPosition) -> Iterator[WriteRows]:
     try:
         import pyarrow as pa  # type: ignore[import-untyped]
         from pyarrow.parquet import ParquetWriter  # type: ignore[import-untyped]

@@ -9,7 +9,7 @@ from io import BufferedWriter, FileIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from services.errors import SetupError
+from services.settings import SetupError
 
 _STANDARD_OUTPUT = 1
 

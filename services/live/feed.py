@@ -11,11 +11,11 @@ from domain.day import DayOpened
 from domain.event import Event
 from domain.recorded import Recorded
 from domain.round import InRound
-from services import metrics
 from services.backend import Backend
-from services.background import Signal
-from services.store.identity import Player
+from services.infra import metrics
+from services.infra.background import Signal
 from services.views.events import named_in, show_event
+from services.views.shapes import Player
 
 _POLL_S = 0.5
 _PAGE = 1000
@@ -140,7 +140,7 @@ class Feed:
         self._recent.clear()
 
     async def items(self, history: Sequence[Recorded]) -> list[Item]:
-        players = await self._backend.identities.players(named_in(history))
+        players = await self._backend.sources.players(named_in(history))
         return [Item(recorded, players) for recorded in history]
 
     def _dispatch(self, command: Bundle) -> None:

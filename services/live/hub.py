@@ -5,11 +5,11 @@ from datetime import date
 
 from domain.calendar import day_of
 from services.backend import Backend
-from services.background import repeating
 from services.commands import days
+from services.infra.background import repeating
 from services.live.feed import NEW_DAY, Feed
-from services.live.onlookers import Onlookers
-from services.live.outbox import Close, Outbox
+from services.live.presence_watchers import PresenceWatchers
+from services.live.send_queue import Close, SendQueue
 
 _EPOCH_POLL_S = 1.0
 _MIDNIGHT_POLL_S = 0.25
@@ -22,13 +22,13 @@ class Hub:
         self.backend = backend
         self.epoch = epoch
         self.feed = Feed(backend)
-        self.onlookers = Onlookers(backend)
-        self.outboxes: set[Outbox] = set()
+        self.presence_watchers = PresenceWatchers(backend)
+        self.send_queues: set[SendQueue] = set()
         self._today: date | None = None
 
     def close_all(self, reason: str) -> None:
-        for outbox in self.outboxes:
-            outbox.close(Close.RESTARTING, reason)
+        for send_queue in self.send_queues:
+            send_queue.close(Close.RESTARTING, reason)
 
     async def watch_midnight(self) -> None:
         """Opens the new day for those who watch a Table, which is how they come to be sent it."""
@@ -48,6 +48,10 @@ class Hub:
 async def open_hub(backend: Backend) -> AsyncIterator[Hub]:
     hub = Hub(backend, await backend.log.epoch())
     async with repeating(
-        hub.feed.follow, hub.onlookers.check, hub.watch_epoch, hub.watch_midnight, backend.presence.share
+        hub.feed.follow,
+        hub.presence_watchers.check,
+        hub.watch_epoch,
+        hub.watch_midnight,
+        backend.presence.share,
     ):
         yield hub

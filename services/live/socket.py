@@ -7,15 +7,14 @@ import structlog
 from litestar.types import Receive, Send
 
 from domain.refusals import Forbidden, InvalidRequest, LimitReached, Refusal, TryLater, Unauthorized
-from services import metrics
-from services.decoding import decode
-from services.guessing import make_guess
-from services.live import frames
-from services.live.bearer import Bearer
+from services.infra import metrics
+from services.infra.decoding import decode
+from services.live.auth import SocketAuth
 from services.live.hub import Hub
-from services.live.outbox import Close, Outbox
+from services.live.send_queue import Close, SendQueue
 from services.live.subscription import Subscription
 from services.live.topics import topic_named
+from services.views import frames
 
 MAX_FRAME = 4096
 MAX_TOPICS = 32
@@ -37,30 +36,30 @@ class Socket:
         self._spender = address
         """Whom frames count against: the address, until a token names a player."""
         self._receive = receive
-        self._outbox = Outbox(send)
-        self._bearer = Bearer(hub, self._outbox)
+        self._send_queue = SendQueue(send)
+        self._auth = SocketAuth(hub, self._send_queue)
         self._subscriptions: dict[str, Subscription] = {}
         self._parting_code = _NO_CLOSE_FRAME
 
     async def serve(self) -> None:
-        self._hub.outboxes.add(self._outbox)
+        self._hub.send_queues.add(self._send_queue)
         metrics.SOCKETS.inc()
         reader = asyncio.create_task(self._read())
         try:
-            await asyncio.shield(self._outbox.closing)
+            await asyncio.shield(self._send_queue.closing)
         finally:
             reader.cancel()
-            self._outbox.lose()
-            self._hub.outboxes.discard(self._outbox)
+            self._send_queue.lose()
+            self._hub.send_queues.discard(self._send_queue)
             metrics.SOCKETS.dec()
             self._count_close()
             for name in list(self._subscriptions):
                 self._unsubscribe(name)
-            self._bearer.release()
-        await self._outbox.finish()
+            self._auth.release()
+        await self._send_queue.finish()
 
     def _count_close(self) -> None:
-        why = self._outbox.closing.result()
+        why = self._send_queue.closing.result()
         # A client may close with any of 2,000 codes of its own, which must not each become a series.
         theirs = self._parting_code if self._parting_code < _FIRST_PRIVATE_CODE else "other"
         metrics.SOCKET_CLOSES.labels(int(why[0]) if why else theirs).inc()
@@ -73,12 +72,12 @@ class Socket:
                 self._backend.limits.spend(self._spender)
                 await self._answer(data)
         except ConnectionResetError:
-            self._outbox.lose()
+            self._send_queue.lose()
         except Refusal as refusal:
-            self._outbox.refuse(refusal)
+            self._send_queue.refuse(refusal)
         except Exception:
             _log.exception("socket failed")
-            self._outbox.close(Close.SERVER_ERROR, "The server failed. Reconnect and resume.")
+            self._send_queue.close(Close.SERVER_ERROR, "The server failed. Reconnect and resume.")
 
     async def _next(self) -> bytes:
         message = await self._receive()
@@ -96,51 +95,53 @@ class Socket:
         except (TimeoutError, InvalidRequest):
             hello = None
         try:
-            if not isinstance(hello, frames.Hello):
+            if not isinstance(hello, frames.HelloFrame):
                 raise Unauthorized(f"The first frame must be a hello, within {HELLO_S:g} seconds.")
             if hello.token is not None:
-                self._spender = (await self._bearer.present(hello.token)).id
+                self._spender = (await self._auth.present(hello.token)).id
         except (Unauthorized, Forbidden):
             self._backend.limits.spend(self._spender)
             raise
         self._backend.limits.spend(self._spender)
-        self._outbox.put(frames.Ready(self._hub.epoch, self._backend.clock()))
+        self._send_queue.put(frames.ReadyFrame(self._hub.epoch, self._backend.clock()))
 
     async def _answer(self, data: bytes) -> None:
         try:
             match frame := decode(data, frames.Inbound):
-                case frames.Guess():
+                case frames.GuessFrame():
                     await self._guess(frame)
-                case frames.Subscribe():
+                case frames.SubscribeFrame():
                     await self._subscribe(frame)
-                case frames.Unsubscribe():
+                case frames.UnsubscribeFrame():
                     self._unsubscribe(frame.topic)
-                case frames.Ping():
-                    self._outbox.put(frames.Pong(self._backend.clock()))
-                case frames.Hello():
+                case frames.PingFrame():
+                    self._send_queue.put(frames.PongFrame(self._backend.clock()))
+                case frames.HelloFrame():
                     raise InvalidRequest("This socket has already said hello.")
         except Refusal as refusal:
             subject = frames.Subject()
             with suppress(InvalidRequest):
                 subject = decode(data, frames.Subject)
             wait = refusal.retry_after if isinstance(refusal, TryLater) else None
-            self._outbox.put(frames.Error(refusal.code, str(refusal), subject.id, subject.topic, wait))
+            self._send_queue.put(
+                frames.ErrorFrame(refusal.code, str(refusal), subject.id, subject.topic, wait)
+            )
 
-    async def _guess(self, frame: frames.Guess) -> None:
-        if self._bearer.viewer is None:
+    async def _guess(self, frame: frames.GuessFrame) -> None:
+        if self._auth.viewer is None:
             raise Unauthorized("A spectator cannot guess. Send a token in hello.")
-        round = await make_guess(
-            self._backend, self._bearer.viewer, frame.round_id, frame.guess, frame.turn, frame.id
+        round = await self._backend.guess(
+            self._auth.viewer, frame.round_id, frame.guess, turn=frame.turn, key=frame.id
         )
-        self._outbox.put(frames.Reply(frame.id, round))
+        self._send_queue.put(frames.ReplyFrame(frame.id, round))
 
-    async def _subscribe(self, frame: frames.Subscribe) -> None:
+    async def _subscribe(self, frame: frames.SubscribeFrame) -> None:
         self._unsubscribe(frame.topic)
         if len(self._subscriptions) >= MAX_TOPICS:
             raise LimitReached(f"A socket carries at most {MAX_TOPICS} topics. Unsubscribe from one.")
-        topic = topic_named(frame.topic, self._bearer.viewer.id if self._bearer.viewer else None)
+        topic = topic_named(frame.topic, self._auth.viewer.id if self._auth.viewer else None)
         subscription = Subscription(
-            self._hub, self._outbox, self._bearer, frame.topic, topic, self._unsubscribe
+            self._hub, self._send_queue, self._auth, frame.topic, topic, self._unsubscribe
         )
         self._subscriptions[frame.topic] = subscription
         try:
@@ -149,7 +150,7 @@ class Socket:
             self._unsubscribe(frame.topic)
             raise
         # Many resumes at once must not overflow the queue of a client that is reading well.
-        await self._outbox.drain()
+        await self._send_queue.drain()
 
     def _unsubscribe(self, name: str) -> None:
         if subscription := self._subscriptions.pop(name, None):

@@ -6,12 +6,12 @@ from msgspec import Struct
 from domain.event import Event
 from domain.recorded import Recorded
 from services.backend import Backend
-from services.store.snapshot import Snapshot
+from services.store.stream_reader import StreamReader
+from services.views.context import ViewContext
 from services.views.events import Digits
-from services.views.lens import Lens
 
 
-class Scene(Struct, frozen=True):
+class TopicState(Struct, frozen=True):
     """A topic as one viewer sees it at one position."""
 
     state: Struct
@@ -27,15 +27,15 @@ class Topic(ABC):
     """Something to subscribe to. One is made for each viewer."""
 
     @abstractmethod
-    async def settle(self, backend: Backend) -> Snapshot:
+    async def settle(self, backend: Backend) -> StreamReader:
         """The head of the log, once any overdue timer has had its effect."""
 
     @abstractmethod
-    async def scene(self, lens: Lens) -> Scene:
+    async def state_for(self, context: ViewContext) -> TopicState:
         """Refuses a viewer who may not look."""
 
     @abstractmethod
-    async def history(self, lens: Lens) -> list[Recorded]:
+    async def history(self, context: ViewContext) -> list[Recorded]:
         """Every event that the topic has carried, in order."""
 
     @abstractmethod
@@ -43,9 +43,9 @@ class Topic(ABC):
         """Whether a watched event is sent to subscribers."""
 
     @abstractmethod
-    def stirs(self, event: Event, scene: Scene) -> bool:
+    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
         """Whether a watched event might change the scene's outline, keys or digits."""
 
-    async def reaches_back_to(self, lens: Lens, position: int) -> bool:
+    async def reaches_back_to(self, context: ViewContext, position: int) -> bool:
         """Whether a client that stopped at that position can carry on from it."""
         return True

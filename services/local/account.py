@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
 
-from services.errors import SetupError
+from services.settings import SetupError
 
 _OPEN_FILES = Path("/proc/self/fd")
 

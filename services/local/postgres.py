@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from services.errors import SetupError
 from services.local.account import Account
 from services.local.programs import OLDEST_POSTGRES, find_postgres
 from services.local.server import Server
+from services.settings import SetupError
 
 _ROLE = "codebreak"
 _PORT = 5432  # only names the socket

@@ -6,9 +6,9 @@ import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from services.errors import SetupError
 from services.local.account import Account
 from services.local.cache import Cache, FetchFailed, Package
+from services.settings import SetupError
 
 OLDEST_POSTGRES = 15
 OLDEST_REDIS = 7

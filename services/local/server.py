@@ -18,9 +18,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, ClassVar
 
-from services.errors import SetupError
 from services.local.folders import ShortPath, claim
 from services.local.locks import has_holders, is_locked, locked
+from services.settings import SetupError
 
 # Long enough for crash recovery, or a last checkpoint, on a slow disk.
 _PATIENCE_SECONDS = 120

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from random import Random
 
 from domain.feedback import Feedback
+from domain.parsing import read_guess
 from domain.refusals import InvalidGuess
 from domain.round import Round
 from domain.solver import solver_for
-from domain.typed import read_guess
 
-_CIRCLE_SIZES = (1, 1, 2, 2, 3, 4)
+_GROUP_SIZES = (1, 1, 2, 2, 3, 4)
 _THERE_FROM_THE_START = 0.4
 _LONGEST_THOUGHT_S = 120
 _OPENS_BY_HABIT = 0.75
@@ -54,8 +54,8 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Circle:
-    """Friends who join together. They deal with nobody else, so circles can play at once."""
+class FriendGroup:
+    """Friends who join together. They deal with nobody else, so groups can play at once."""
 
     number: int
     people: list[Person]
@@ -65,10 +65,10 @@ class Circle:
     """The chance that a member plays on a day after the first."""
 
 
-def circles(players: int, days: int, chance: Random) -> Iterator[Circle]:
+def friend_groups(players: int, days: int, chance: Random) -> Iterator[FriendGroup]:
     number = 0
     while number < players:
-        size = min(chance.choice(_CIRCLE_SIZES), players - number)
+        size = min(chance.choice(_GROUP_SIZES), players - number)
         people = [
             Person(
                 number + seat, chance.betavariate(2, 1.3), chance.uniform(8, 45), chance.choice(_FAVOURITES)
@@ -77,5 +77,5 @@ def circles(players: int, days: int, chance: Random) -> Iterator[Circle]:
         ]
         first_day = 0 if not number or chance.random() < _THERE_FROM_THE_START else chance.randrange(days)
         stay = days if chance.random() < 0.7 else int(chance.expovariate(1 / 4))
-        yield Circle(number, people, first_day, first_day + stay, chance.uniform(0.45, 0.95))
+        yield FriendGroup(number, people, first_day, first_day + stay, chance.uniform(0.45, 0.95))
         number += size

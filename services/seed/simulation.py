@@ -9,16 +9,18 @@ from random import Random
 from typing import NamedTuple
 
 from domain.calendar import FIRST_DAY, ONE_DAY, day_of, start_of
-from domain.keyed import Secret
+from domain.secret import Secret
 from projections.timers import TIMERS
 from services.backend import Backend
 from services.commands import days as day_commands
-from services.errors import SetupError
-from services.seed.people import Circle, Person, circles
-from services.seed.sitting import Sitting
+from services.commands.runner import CommandRunner
+from services.seed.people import FriendGroup, Person, friend_groups
+from services.seed.simulated_day import SimulatedDay
+from services.settings import SetupError
+from services.store import reaction_checkpoints
 
 # Commands that are issued together share a commit.
-_CIRCLES_AT_ONCE = 400
+_GROUPS_AT_ONCE = 400
 
 
 class Seeded(NamedTuple):
@@ -43,31 +45,31 @@ async def seed(
     `progress` is told how many of the `players * days` have been dealt with.
     """
     today = day_of(backend.clock())
-    everyone = list(circles(players, days, Random(seed)))
+    everyone = list(friend_groups(players, days, Random(seed)))
     # Ids and past codes follow from the seed. The real secret stays, so it foretells no day to come.
-    simulated = replace(backend, secret=Secret(f"simulation {seed}".encode()))
+    simulated = replace(backend.commands, secret=Secret(f"simulation {seed}".encode()))
     done = 0
 
-    async def attend(waiting: Iterator[Circle], index: int) -> None:
+    async def attend(waiting: Iterator[FriendGroup], index: int) -> None:
         nonlocal done
-        for circle in waiting:
-            if circle.first_day <= index <= circle.last_day:
-                sitting = Sitting(simulated, circle, first_day + timedelta(index), seed)
-                if index == circle.first_day:
-                    await sitting.join()
-                await sitting.play(everyone=index == circle.first_day)
-            progress(done := done + len(circle.people))
+        for group in waiting:
+            if group.first_day <= index <= group.last_day:
+                day = SimulatedDay(simulated, group, first_day + timedelta(index), seed)
+                if index == group.first_day:
+                    await day.join()
+                await day.play(everyone=index == group.first_day)
+            progress(done := done + len(group.people))
 
-    async with _timers_held(backend):
+    async with _workers_held(backend):
         await require_room(backend, days)
         first_day = today - timedelta(days)
         for index in range(days):
             day = first_day + timedelta(index)
             await _midnight(simulated, start_of(day), [day - 2 * ONE_DAY, day] if index >= 2 else [day])
             waiting = iter(everyone)
-            await _together([asyncio.create_task(attend(waiting, index)) for _ in range(_CIRCLES_AT_ONCE)])
+            await _together([asyncio.create_task(attend(waiting, index)) for _ in range(_GROUPS_AT_ONCE)])
         await _midnight(simulated, start_of(today), [today - 2 * ONE_DAY] if days >= 2 else [])
-    people = [person for circle in everyone for person in circle.people]
+    people = [person for group in everyone for person in group.people]
     return Seeded(people, first_day, today - ONE_DAY, await backend.log.head())
 
 
@@ -81,9 +83,9 @@ async def require_room(backend: Backend, days: int) -> None:
         )
 
 
-async def _midnight(backend: Backend, now: datetime, due: Sequence[date]) -> None:
+async def _midnight(commands: CommandRunner, now: datetime, due: Sequence[date]) -> None:
     """Opens and seals days."""
-    await replace(backend, clock=lambda: now).run(day_commands.settle_all, due)
+    await replace(commands, clock=lambda: now).run(day_commands.settle_all, due)
 
 
 async def _together(tasks: list[asyncio.Task[None]]) -> None:
@@ -96,12 +98,15 @@ async def _together(tasks: list[asyncio.Task[None]]) -> None:
 
 
 @asynccontextmanager
-async def _timers_held(backend: Backend) -> AsyncIterator[None]:
+async def _workers_held(backend: Backend) -> AsyncIterator[None]:
     """A running server would find every simulated lobby long overdue, and cancel it.
 
     Its timers learn of nothing while their checkpoint is locked. A second seeding waits here too.
+    Reactions are held likewise and then skip what was simulated, which is history and not news.
     """
     async with backend.database.connection(deadline_s=None) as connection, connection.transaction():
         await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         await connection.execute("SELECT FROM checkpoints WHERE projection = $1 FOR UPDATE", TIMERS.name)
+        await connection.execute("SELECT FROM reactions FOR UPDATE")
         yield
+        await reaction_checkpoints.skip_to_head(connection)

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from domain.event import Event
 from projections.projection import as_json
-from services.store.line import Line
+from services.store.dedicated_connection import DedicatedConnection
 from services.store.writes import Write
 
 
@@ -20,7 +20,7 @@ class NewEvent(Struct):
     fingerprint: bytes | None = None
 
 
-class Command(Struct):
+class Append(Struct):
     at: datetime
     expect: dict[str, int]
     """The version of each stream that was read, as every one that is written must have been."""
@@ -28,7 +28,7 @@ class Command(Struct):
     writes: Sequence[Write] = ()
 
 
-async def append(line: Line, commands: Sequence[Command]) -> list[int | None]:
+async def append(connection: DedicatedConnection, commands: Sequence[Append]) -> list[int | None]:
     """For each command, the position of its last event, or None if a stream that it read has moved on."""
     numbered = list(enumerate(commands))
     expected = [(n, *read) for n, command in numbered for read in command.expect.items()]
@@ -40,7 +40,7 @@ async def append(line: Line, commands: Sequence[Command]) -> list[int | None]:
         for n, c in numbered
         for i, new in enumerate(c.events, 1 - len(c.events))
     ]
-    [(position, refused)] = await line.fetch(
+    [(position, refused)] = await connection.fetch(
         "SELECT * FROM append_events($1, $2, $3, $4)", *map(as_json, (expected, rivals, writes, events))
     )
     stale = set(refused)

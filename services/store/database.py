@@ -8,15 +8,15 @@ from typing import Any
 import asyncpg
 from asyncpg.connect_utils import SessionAttribute
 
-from domain.keyed import Secret
 from domain.refusals import Unavailable
+from domain.secret import Secret
 from projections.projection import Connection
-from services.store.line import Direct, Line
+from services.store.dedicated_connection import DedicatedConnection, DirectConnection
 from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES
 
 POOL_SIZE = 12
 MOST_CONNECTIONS = POOL_SIZE + 3
-"""A process also has a line each for tokens, loads and appends."""
+"""A process also has a dedicated connection each for tokens, loads and appends."""
 _AHEAD_S = 0.05
 
 RESTORE_LOCK = "hashtextextended('codebreak restore', 0)"
@@ -41,7 +41,7 @@ class Database:
         self.secret: Secret | None = None
         """Once set, connections are made only to the installation that has it."""
         self._url = url
-        self._lines: list[Line] = []
+        self._dedicated: list[DedicatedConnection] = []
         self._closed = False
 
     @classmethod
@@ -58,17 +58,17 @@ class Database:
         )
         return database
 
-    def line(self) -> Line:
+    def dedicated(self) -> DedicatedConnection:
         """A connection outside the pool, made when it is first used."""
-        self._lines.append(line := Line(self._connect))
-        return line
+        self._dedicated.append(connection := DedicatedConnection(self._connect))
+        return connection
 
-    async def _connect(self) -> Direct:
-        connection: Direct = await asyncpg.connect(
+    async def _connect(self) -> DirectConnection:
+        connection: DirectConnection = await asyncpg.connect(
             self._url,
             # Or else the server would go on waiting for the log's lock for each call that we gave up on.
             server_settings={**_SETTINGS, "lock_timeout": f"{DEADLINE_S}s"},
-            # A line is kept for long, and one to a standby would miss the latest writes all that time.
+            # It is kept for long, and a standby would miss the latest writes all that time.
             target_session_attrs=SessionAttribute.primary,
         )
         try:
@@ -80,7 +80,7 @@ class Database:
             raise
         return connection
 
-    async def _recognise(self, connection: Direct) -> None:
+    async def _recognise(self, connection: DirectConnection) -> None:
         """A restore refuses to run beside a connected process. This stops one that was cut off meanwhile."""
         if self.secret is None:
             return
@@ -98,8 +98,8 @@ class Database:
     def close(self) -> None:
         self._closed = True
         self._pool.terminate()
-        for line in self._lines:
-            line.close()
+        for connection in self._dedicated:
+            connection.close()
 
     @asynccontextmanager
     async def connection(self, deadline_s: float | None = DEADLINE_S) -> AsyncIterator[Connection]:

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from domain.player import Standing, require_active
+from domain.parsing import read_invite, username_key
+from domain.player import PlayerStatus, require_active
 from domain.refusals import Unauthorized
-from domain.typed import read_invite, username_key
 from services.store.batcher import Batcher
 from services.store.database import Database
 
@@ -31,7 +31,9 @@ PLAYERS = """
 """
 
 
-class Player(Struct, frozen=True):
+class Profile(NamedTuple):
+    """What others may know of a player."""
+
     id: str
     name: str
     kind: Literal["human", "ghost", "bot", "deleted"]
@@ -45,19 +47,15 @@ class Caller(Struct, frozen=True):
     username: str | None
     friend_code: str
     session_id: str
-    standing: Standing = "active"
-
-    @property
-    def player(self) -> Player:
-        return Player(self.id, self.name, "human")
+    status: PlayerStatus = "active"
 
 
-class Credentials(NamedTuple):
+class SecretHashes(NamedTuple):
     password_hash: str | None = None
     recovery_hash: bytes | None = None
 
 
-class Login(NamedTuple):
+class SessionRow(NamedTuple):
     id: str
     created_at: datetime
     device: str | None
@@ -66,25 +64,25 @@ class Login(NamedTuple):
 class Identities:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._authenticating = database.line()
+        self._authenticating = database.dedicated()
         self._callers = Batcher(self._find_callers)
-        self._players = Batcher(self._find_players)
+        self._profiles = Batcher(self._find_profiles)
 
     async def authenticate(self, token: str, *, even_if_merged: bool = False) -> Caller:
         caller = await self._callers.submit(hash_token(token))
         if caller is None:
             raise Unauthorized("This token is not valid. Log in, or start as a guest.")
-        if not (even_if_merged and caller.standing == "merged"):
-            require_active(caller.standing)
+        if not (even_if_merged and caller.status == "merged"):
+            require_active(caller.status)
         return caller
 
     async def warm_up(self) -> None:
         await self._callers.submit(b"")
 
-    async def players(self, ids: Iterable[str]) -> dict[str, Player]:
+    async def profiles(self, ids: Iterable[str]) -> dict[str, Profile]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
         wanted = set(ids)
-        return await self._players.submit(wanted) if wanted else {}
+        return await self._profiles.submit(wanted) if wanted else {}
 
     async def with_username(self, typed: str) -> str | None:
         return await self._id_in("players", "username_key", username_key(typed))
@@ -99,18 +97,18 @@ class Identities:
         rows = await self._database.fetch("SELECT id, name FROM groups WHERE id = ANY($1)", ids)
         return {row["id"]: row["name"] for row in rows}
 
-    async def credentials(self, player_id: str | None) -> Credentials:
+    async def credentials(self, player_id: str | None) -> SecretHashes:
         rows = await self._database.fetch(
             "SELECT password_hash, recovery_hash FROM players WHERE id = $1", player_id
         )
-        return Credentials(*rows[0]) if rows else Credentials()
+        return SecretHashes(*rows[0]) if rows else SecretHashes()
 
-    async def logins(self, player_id: str) -> list[Login]:
+    async def sessions(self, player_id: str) -> list[SessionRow]:
         rows = await self._database.fetch(
             "SELECT id, created_at, device FROM sessions WHERE player_id = $1 ORDER BY created_at DESC, id",
             player_id,
         )
-        return [Login(*row) for row in rows]
+        return [SessionRow(*row) for row in rows]
 
     async def _id_in(self, table: str, column: str, value: str) -> str | None:
         if "\0" in value:  # which PostgreSQL cannot even look for
@@ -123,11 +121,11 @@ class Identities:
         found = {row[0]: Caller(*row[1:]) for row in rows}
         return [found.get(token_hash) for token_hash in hashes]
 
-    async def _find_players(self, requests: list[set[str]]) -> list[dict[str, Player]]:
+    async def _find_profiles(self, requests: list[set[str]]) -> list[dict[str, Profile]]:
         rows = await self._database.fetch(PLAYERS, list(set().union(*requests)))
-        found = {id: Player(*columns) for id, *columns in rows}
+        found = {id: Profile(*columns) for id, *columns in rows}
         return [
-            {id: found.get(id) or Player(id, "Deleted player", "deleted") for id in ids} for ids in requests
+            {id: found.get(id) or Profile(id, "Deleted player", "deleted") for id in ids} for ids in requests
         ]
 
 

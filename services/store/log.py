@@ -9,8 +9,8 @@ from domain.recorded import Recorded
 from domain.refusals import UsernameTaken
 from domain.streams import Stream
 from projections.projection import Connection
-from services import metrics
-from services.store.append import Command, append
+from services.infra import metrics
+from services.store.append import Append, append
 from services.store.batcher import Batcher
 from services.store.database import Database
 
@@ -59,7 +59,7 @@ class EventLog:
     def __init__(self, database: Database, on_growth: Callable[[], None]) -> None:
         self._database = database
         self._on_growth = on_growth
-        self._loading, self._appending = database.line(), database.line()
+        self._loading, self._appending = database.dedicated(), database.dedicated()
         self._loads = Batcher(self._load_batch)
         self._appends = Batcher(self._append_batch)
 
@@ -67,7 +67,7 @@ class EventLog:
         """Those streams' events, and the head of the log at the same instant."""
         return await self._loads.submit(streams)
 
-    async def append(self, command: Command) -> int:
+    async def append(self, command: Append) -> int:
         """Stores all of a command's events or none. Returns the last one's position, once durable."""
         try:
             position = await self._appends.submit(command)
@@ -114,7 +114,7 @@ class EventLog:
                 loaded.streams[recorded.stream].append(recorded)
         return [loaded] * len(requests)
 
-    async def _append_batch(self, commands: list[Command]) -> list[int | None]:
+    async def _append_batch(self, commands: list[Append]) -> list[int | None]:
         ends = await append(self._appending, commands)
         metrics.APPEND_BATCH_SIZE.observe(len(commands))
         self._on_growth()

@@ -3,9 +3,9 @@
 import secrets
 from importlib.resources import files
 
-from domain.keyed import Secret
+from domain.secret import Secret
 from projections.projection import Connection
-from services.errors import SetupError
+from services.settings import SetupError
 
 _OLDEST_POSTGRESQL = 15
 

@@ -1,19 +1,50 @@
 """What the solver has to say to one viewer."""
 
+from typing import Annotated
+
+from msgspec import Meta, Struct, convert
+
 from domain import analysis
-from domain.analysis import Analysis, Hint
 from domain.streams import ROUND
-from services.views.lens import Lens
+from services.views.context import ViewContext
 from services.views.rounds import as_seen
 
 
-async def view_analysis(lens: Lens, round_id: str) -> Analysis:
-    round, sight = await as_seen(lens, await lens.snapshot.get(ROUND(round_id)))
-    clues = analysis.clues_to_analyse(round, sight)
-    return await lens.backend.solver.run(analysis.analyse, round.rules, clues)
+class TurnAnalysis(Struct, frozen=True):
+    turn: int
+    guess: str
+    before: int
+    after: int
+    bits: float
+    possible: bool
+    ruled_out_by: Annotated[int | None, Meta(description="The first turn whose clue ruled this guess out.")]
+    expected_left: float
+    best_guess: str
+    best_expected_left: float
+    skill: int
+    luck: int
 
 
-async def view_hint(lens: Lens, round_id: str) -> Hint:
-    round = await lens.snapshot.get(ROUND(round_id))
-    clues = analysis.clues_to_hint_at(round, lens.caller.id)
-    return await lens.backend.solver.run(analysis.hint, round.rules, clues)
+class Analysis(Struct, frozen=True):
+    skill: Annotated[int | None, Meta(description="Null, as is luck, for a round without a guess.")]
+    luck: int | None
+    turns: list[TurnAnalysis]
+
+
+class Hint(Struct, frozen=True):
+    codes_left: int
+    suggestion: str
+
+
+async def view_analysis(context: ViewContext, round_id: str) -> Analysis:
+    round, visibility = await as_seen(context, await context.streams.get(ROUND(round_id)))
+    clues = analysis.clues_to_analyse(round, visibility)
+    found = await context.sources.solver.run(analysis.analyse, round.rules, clues)
+    return convert(found, Analysis, from_attributes=True)
+
+
+async def view_hint(context: ViewContext, round_id: str) -> Hint:
+    round = await context.streams.get(ROUND(round_id))
+    clues = analysis.clues_to_hint_at(round, context.caller.id)
+    found = await context.sources.solver.run(analysis.hint, round.rules, clues)
+    return Hint(found.codes_left, found.suggestion)

@@ -4,30 +4,29 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from domain import round as rounds
 from domain.event import Event
 from domain.race import events as races
 from domain.recorded import Recorded
 from domain.rulesets import RULESETS
-from services.store.identity import Player
 from services.views import shapes
 from services.views.rounds import show_row
+from services.views.shapes import Player
 
 
-class Public(Struct, tag_field="type"):
+class BaseEvent(Struct, tag_field="type"):
     position: int
     at: datetime
 
 
-class RoundNews(Public):
+class RoundEvent(BaseEvent):
     round_id: str
     player_id: str
     day: date | None
 
 
-class RoundStarted(RoundNews, tag="round_started"):
+class RoundStarted(RoundEvent, tag="round_started"):
     player: Player
     mode: rounds.Mode
     ruleset: str
@@ -35,54 +34,65 @@ class RoundStarted(RoundNews, tag="round_started"):
     max_guesses: int | None
 
 
-class GuessScored(RoundNews, tag="guess_scored"):
+class GuessScored(RoundEvent, tag="guess_scored"):
     row: shapes.Row
 
 
-class RoundFinished(RoundNews, tag="round_finished"):
+class RoundFinished(RoundEvent, tag="round_finished"):
     status: rounds.Ending
     points: int | None
 
 
-class RaceNews(Public):
+class RaceEvent(BaseEvent):
     race_id: str
 
 
-class RacerJoined(RaceNews, tag="racer_joined"):
+class RacerJoined(RaceEvent, tag="racer_joined"):
     player_id: str
     player: Player
 
 
-class RacerReady(RaceNews, tag="racer_ready"):
+class RacerReady(RaceEvent, tag="racer_ready"):
     player_id: str
 
 
-class RacerLeft(RaceNews, tag="racer_left"):
+class RacerLeft(RaceEvent, tag="racer_left"):
     player_id: str
     reason: races.LeaveReason
 
 
-class RaceStarted(RaceNews, tag="race_started"):
+class Lane(Struct, frozen=True):
+    player_id: str
+    round_id: str
+
+
+class Placing(Struct, frozen=True):
+    player_id: str
+    round_id: str
+    place: int
+
+
+class RaceStarted(RaceEvent, tag="race_started"):
     starts_at: datetime
     ends_at: datetime
-    lanes: list[races.Lane]
+    lanes: list[Lane]
     max_guesses: int | None
 
 
-class RaceFinished(RaceNews, tag="race_finished"):
-    places: list[races.Placing]
+class RaceFinished(RaceEvent, tag="race_finished"):
+    places: list[Placing]
 
 
-class RaceCancelled(RaceNews, tag="race_cancelled"):
+class RaceCancelled(RaceEvent, tag="race_cancelled"):
     reason: races.CancelReason
 
 
-class RematchOffered(RaceNews, tag="rematch_offered"):
+class RematchOffered(RaceEvent, tag="rematch_offered"):
     player_id: str
     rematch_id: str
 
 
-class ChallengeDeclined(RaceNews, tag="challenge_declined"):
+class ChallengeDeclined(RaceEvent, tag="challenge_declined"):
     player_id: str
 
 
@@ -137,12 +147,12 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
             case races.RacerLeft():
                 return RacerLeft(*in_race, present(event.player_id), event.reason)
             case races.RaceStarted():
-                lanes = [replace(lane, player_id=present(lane.player_id)) for lane in event.lanes]
+                lanes = [Lane(present(lane.player_id), lane.round_id) for lane in event.lanes]
                 most = RULESETS[event.terms.ruleset].max_guesses
                 return RaceStarted(*in_race, event.starts_at, event.ends_at, lanes, most)
             case races.RaceFinished():
                 return RaceFinished(
-                    *in_race, [replace(p, player_id=present(p.player_id)) for p in event.places]
+                    *in_race, [Placing(present(p.player_id), p.round_id, p.place) for p in event.places]
                 )
             case races.RaceCancelled():
                 return RaceCancelled(*in_race, event.reason)

@@ -1,11 +1,14 @@
+"""A group, as its members see it."""
+
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from domain.refusals import NotFound
-from domain.streams import GROUP
-from services.store.identity import Player
-from services.views.lens import Lens
+from domain.streams import GROUP, RELATIONSHIPS
+from services.views.context import ViewContext
+from services.views.paging import window
+from services.views.shapes import Page, Player
 
 
 class Group(Struct):
@@ -16,17 +19,17 @@ class Group(Struct):
     members: list[Player]
 
 
-async def view_groups(lens: Lens, group_ids: Sequence[str]) -> list[Group]:
-    groups = await lens.snapshot.find_all(map(GROUP, group_ids))
+async def view_groups(context: ViewContext, group_ids: Sequence[str]) -> list[Group]:
+    groups = await context.streams.find_all(map(GROUP, group_ids))
     for group in groups:
-        group.require_member(lens.viewer_id)
-    names = await lens.backend.identities.group_names([group.id for group in groups])
-    players = await lens.players(id for group in groups for id in group.members)
+        group.require_member(context.viewer_id)
+    names = await context.sources.identities.group_names([group.id for group in groups])
+    players = await context.players(id for group in groups for id in group.members)
     return [
         Group(
             group.id,
             names[group.id],
-            group.invite(lens.backend.secret),
+            group.invite(context.sources.secret),
             players[group.owner_id],
             [players[id] for id in group.members],
         )
@@ -35,7 +38,13 @@ async def view_groups(lens: Lens, group_ids: Sequence[str]) -> list[Group]:
     ]
 
 
-async def view_group(lens: Lens, group_id: str) -> Group:
-    if groups := await view_groups(lens, [group_id]):
+async def view_group(context: ViewContext, group_id: str) -> Group:
+    if groups := await view_groups(context, [group_id]):
         return groups[0]
     raise NotFound("There is no such group.")
+
+
+async def view_own_groups(context: ViewContext, cursor: str | None, limit: int) -> Page[Group]:
+    ids = (await context.streams.get(RELATIONSHIPS(context.caller.id))).groups
+    shown, next = window(len(ids), cursor, limit)
+    return Page(await view_groups(context, ids[shown]), next)

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from domain.race.events import Source
 from domain.race.state import Race, RaceStatus
-from domain.streams import AGENDA, CIRCLE, RACE
-from services.store.identity import Player
-from services.views.lens import Lens
+from domain.streams import PLAYER_RACES, RACE, RELATIONSHIPS
+from services.views.context import ViewContext
+from services.views.shapes import Player
 
 
 class RaceSummary(Struct):
@@ -36,23 +36,25 @@ class Inbox(Struct):
     position: int
 
 
-async def live_races(lens: Lens) -> list[Race]:
-    """Those on the viewer's agenda, seats first and newest first."""
-    agenda = await lens.snapshot.get(AGENDA(lens.caller.id))
-    races = await lens.snapshot.find_all(map(RACE, dict.fromkeys((*agenda.seats, *agenda.challenges))))
-    return [race for race in races if race.is_live and not race.is_due(lens.backend.clock())]
+async def live_races(context: ViewContext) -> list[Race]:
+    """The viewer's recent races that are still open: seats before challenges, and newest first."""
+    player_races = await context.streams.get(PLAYER_RACES(context.caller.id))
+    races = await context.streams.find_all(
+        map(RACE, dict.fromkeys((*player_races.seats, *player_races.challenges)))
+    )
+    return [race for race in races if race.is_live and not race.is_due(context.sources.clock())]
 
 
-async def view_inbox(lens: Lens) -> Inbox:
-    me = lens.caller.id
-    await lens.snapshot.preload([CIRCLE(me), AGENDA(me)])
-    circle, races = await lens.snapshot.get(CIRCLE(me)), await live_races(lens)
+async def view_inbox(context: ViewContext) -> Inbox:
+    me = context.caller.id
+    await context.streams.preload([RELATIONSHIPS(me), PLAYER_RACES(me)])
+    relationships, races = await context.streams.get(RELATIONSHIPS(me)), await live_races(context)
     offers = [race for race in races if race.has_room and me in race.challenges]
     own = [race for race in races if race.involves(me)]
     current = max(own, key=lambda race: (race.status == "running", race.seated(me).ready), default=None)
-    players = await lens.players(
+    players = await context.players(
         [
-            *circle.those("asked", "asking"),
+            *relationships.with_relation("asked", "asking"),
             *(race.host_id for race in races),
             *(r.challenges[me] for r in offers),
         ]
@@ -66,9 +68,9 @@ async def view_inbox(lens: Lens) -> Inbox:
 
     challenges = [Challenge(players[race.challenges[me]], summary(race)) for race in offers]
     return Inbox(
-        requests=[players[id] for id in circle.those("asked")],
-        sent_requests=[players[id] for id in circle.those("asking")],
-        challenges=[each for each in challenges if circle.relation_to(each.player.id) == "friends"],
+        requests=[players[id] for id in relationships.with_relation("asked")],
+        sent_requests=[players[id] for id in relationships.with_relation("asking")],
+        challenges=[each for each in challenges if relationships.relation_to(each.player.id) == "friends"],
         race=summary(current) if current else None,
-        position=lens.snapshot.position,
+        position=context.streams.position,
     )

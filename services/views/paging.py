@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from msgspec import json
 
 from domain.refusals import InvalidRequest
-from services.decoding import decode
+from services.infra.decoding import decode
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
-"""The public shapes. Clients are written against these: add fields, and never rename or remove one."""
+"""The public shapes that several views share."""
 
 from datetime import date, datetime
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -9,7 +9,6 @@ from domain.feedback import Mark
 from domain.race.events import Source
 from domain.race.state import RaceStatus
 from domain.round import Mode, Status
-from services.store.identity import Player
 
 T = TypeVar("T")
 
@@ -17,6 +16,12 @@ T = TypeVar("T")
 class Page(Struct, Generic[T]):
     items: list[T]
     next: str | None = None
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str
+    kind: Literal["human", "ghost", "bot", "deleted"]
 
 
 class Row(Struct):

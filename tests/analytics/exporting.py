@@ -1,6 +1,6 @@
 import json
 
-from services.export.extract import Wanted, extract
+from services.export.extract import ExportOptions, extract
 from services.export.formats import FORMATS
 from services.export.output import opened
 
@@ -8,7 +8,7 @@ from services.export.output import opened
 async def export(backend, path, page=1000, **wanted):
     """Writes a file in the format that its suffix names, and gives the mark to go on from."""
     with opened(str(path)) as file:
-        async with extract(backend, Wanted(**wanted), page) as (mark, columns, pages):
+        async with extract(backend, ExportOptions(**wanted), page) as (mark, columns, pages):
             with FORMATS[path.suffix[1:]](file, columns, mark) as write:
                 async for each in pages:
                     write(each.rows)

@@ -10,9 +10,8 @@ from examples import analytics as example
 from examples.analytics import analyse
 from projections.analytics.fold import ANALYTICS
 from services.commands import withdrawals
-from services.projector.rebuild import verify
-from services.projector.runner import Runner
 from services.seed.simulation import seed
+from services.workers.rebuild import verify
 from tests.analytics.exporting import export
 from tests.support.site import Visitor
 
@@ -104,7 +103,7 @@ async def disturb(site, people):
 
 async def test_every_figure_equals_duckdbs_from_the_export(backend, start_site, clock, tmp_path):
     seeded = await seed(backend, players=40, days=10, seed=3)
-    await Runner(backend).catch_up()
+    await backend.projector.catch_up()
     site = await start_site()
     race = await disturb(site, seeded.people)
     clock.now += timedelta(days=2)

@@ -11,11 +11,11 @@ from click.testing import CliRunner
 
 from services.cli import export as command
 from services.commands import withdrawals
-from services.errors import SetupError
-from services.export.extract import SETTINGS, Wanted, extract, query
+from services.export.extract import SETTINGS, ExportOptions, extract, query
 from services.export.formats import csv_cell
 from services.export.output import opened
 from services.seed.simulation import seed
+from services.settings import SetupError
 from tests.analytics.exporting import export, exported
 from tests.support.processes import CHECKOUT, installed
 
@@ -106,7 +106,7 @@ async def test_a_chain_of_exports_has_every_guess_once(site, backend, clock, tmp
 async def test_an_export_ends_at_the_position_that_it_reports(site, backend):
     ada = await site.guest()
     round = await ada.miss(await ada.daily(), 2)
-    async with extract(backend, Wanted(), page=1) as (mark, _, pages):
+    async with extract(backend, ExportOptions(), page=1) as (mark, _, pages):
         await ada.miss(round)
         assert [page.reached async for page in pages] == [mark.position - 1, mark.position]
 
@@ -116,7 +116,9 @@ async def test_an_export_walks_the_log_in_order_and_a_later_one_skips_what_is_ol
     async with backend.database.connection() as connection, connection.transaction():
         await connection.execute(f"ANALYZE events; {SETTINGS}")
         for table in "rounds", "guesses":
-            lines = await connection.fetch(f"EXPLAIN {query(Wanted(table))}", date.min, date.max, head - 5)
+            lines = await connection.fetch(
+                f"EXPLAIN {query(ExportOptions(table))}", date.min, date.max, head - 5
+            )
             plan = "\n".join(line for (line,) in lines)
             assert "Index Scan using events_pkey" in plan and "Seq Scan" not in plan, plan
             assert not plan.startswith("Sort"), plan

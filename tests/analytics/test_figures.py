@@ -5,7 +5,7 @@ from domain.rulesets import RULESETS
 from domain.streams import RACE, ROUND
 from projections.analytics.fold import ANALYTICS
 from services.commands import days, withdrawals
-from services.projector.rebuild import verify
+from services.workers.rebuild import verify
 from tests.support.site import Refused, refusal
 
 PATH = "/v1/analytics/guesses"
@@ -48,12 +48,13 @@ async def test_practice_and_fresh_races_give_away_no_digits_while_open(site):
     ada, bo = await site.guests(2)
 
     async def shown(round):
-        snapshot = site.node.backend.snapshot()
-        state = await snapshot.get(ROUND(round["id"]))
-        race = state.heat and await snapshot.get(RACE(state.heat.race_id))
+        streams = site.node.backend.streams()
+        state = await streams.get(ROUND(round["id"]))
+        race = state.entry and await streams.get(RACE(state.entry.race_id))
+        viewer = spoilers.in_fresh_race(None, race) if race else spoilers.ViewerState(None)
         answer = await site.get(PATH, mode=round["mode"])
         assert answer["guesses"]
-        assert any(digits_in(answer)) == spoilers.sight(state, spoilers.Vantage(None, race=race)).guesses
+        assert any(digits_in(answer)) == spoilers.visibility(state, viewer).guesses
         return answer["shown_guesses"]
 
     practice = await ada.miss(await ada.practice(), 2)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from services.backend import open_backend
-from services.errors import SetupError
 from services.seed.simulation import seed
+from services.settings import SetupError
 from tests.support.databases import new_database
 from tests.support.processes import CHECKOUT, installed
 from tests.support.site import Visitor

@@ -110,7 +110,7 @@ async def cast(site, number=0):
     await owner.befriend(member)
     group = await site.group(owner, member, other)
     finished, solved, _ = await site.race(owner, member, source="fresh")
-    await owner.guess(solved, (await site.node.backend.snapshot().get(ROUND(solved["id"]))).code)
+    await owner.guess(solved, (await site.node.backend.streams().get(ROUND(solved["id"]))).code)
     await member.post(f"/v1/races/{finished['id']}/leave")
     lobby = await site.lobby(owner, member, source="fresh", seats=3)
     for racer in (owner, member):

@@ -4,7 +4,7 @@ import threading
 from argon2 import PasswordHasher
 
 from projections.catalog import PROJECTIONS
-from services.projector.rebuild import rebuild
+from services.workers.rebuild import rebuild
 from tests.support.site import PASSWORD, Refused, Visitor, refusal
 
 

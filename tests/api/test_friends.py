@@ -1,6 +1,6 @@
 import asyncio
 
-from domain import circle, group
+from domain import group, relationships
 from tests.support.site import refusal
 
 
@@ -91,7 +91,11 @@ async def test_a_group_from_its_start_to_its_end(site):
 
 
 async def test_friends_members_and_groups_have_limits(site, monkeypatch):
-    for module, limit in ((circle, "MAX_FRIENDS"), (circle, "MAX_GROUPS"), (group, "MAX_MEMBERS")):
+    for module, limit in (
+        (relationships, "MAX_FRIENDS"),
+        (relationships, "MAX_GROUPS"),
+        (group, "MAX_MEMBERS"),
+    ):
         monkeypatch.setattr(module, limit, 1)
     ada, bo, cy = await site.guests(3)
     await ada.befriend(bo)

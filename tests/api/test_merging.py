@@ -185,8 +185,8 @@ async def test_a_lobby_hosted_by_the_guest_survives(site, account, guest):
 async def test_what_the_guest_starts_in_mid_merge_is_not_left_behind(site, account, guest, path):
     made = []
 
-    async def overtaken_merge(change):
-        await merges.merge_if_guest(change, guest.id, account.id)
+    async def overtaken_merge(uow):
+        await merges.merge_if_guest(uow, guest.id, account.id)
         if not made:
             made.append(await guest.post(path))
 

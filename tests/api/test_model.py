@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
 from projections.catalog import PROJECTIONS
-from services.projector.rebuild import verify
 from services.settings import Settings
+from services.workers.rebuild import verify
 from tests.support.clock import Clock
 from tests.support.databases import new_database
 from tests.support.site import ADMIN_TOKEN, serving
@@ -58,7 +58,12 @@ def ranked(points):
 class Game(RuleBasedStateMachine):
     def __init__(self, servers):
         super().__init__()
-        self.runner, self.stack, self.clock, self.order = asyncio.Runner(), AsyncExitStack(), Clock(), count()
+        self.runner, self.stack, self.clock, self.order = (
+            asyncio.Runner(),
+            AsyncExitStack(),
+            Clock(),
+            count(),
+        )
         self.run = self.runner.run
         url = self.run(self.stack.enter_async_context(new_database(servers.database_url)))
         using = Settings(url, servers.redis_url, admin_token=ADMIN_TOKEN, rate_limits=False)

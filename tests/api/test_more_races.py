@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from domain.streams import AGENDA
+from domain.streams import PLAYER_RACES
 from tests.support.site import refusal
 
 
@@ -196,5 +196,8 @@ async def test_a_snapshot_shows_the_agenda_of_its_own_position(site):
     ada, backend = await site.guest(), site.node.backend
     first, position = await site.lobby(ada), await backend.log.head()
     await site.lobby(ada)
-    whole, latest = backend.snapshot(position).get(AGENDA(ada.id)), backend.snapshot().get(AGENDA(ada.id))
+    whole, latest = (
+        backend.streams(position).get(PLAYER_RACES(ada.id)),
+        backend.streams().get(PLAYER_RACES(ada.id)),
+    )
     assert (await asyncio.gather(whole, latest))[0].seats == (first["id"],)

@@ -28,7 +28,7 @@ ENDS_THE_TOKEN = {"DELETE /v1/me", "DELETE /v1/sessions/current"}
 async def tell(site, clock, code, *misses):
     """Ada has solved, in a race with Bo, who is still playing. Returns what each onlooker was sent."""
     await site.node.backend.run(
-        lambda change: change.emit(DAY(clock.today), [DayOpened(clock.today, "codebreak-4", code)])
+        lambda uow: uow.emit(DAY(clock.today), [DayOpened(clock.today, "codebreak-4", code)])
     )
     ada, bo, stranger = [await site.guest(name) for name in ("Ada", "Bo", "Stranger")]
     await ada.befriend(bo)

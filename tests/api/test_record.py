@@ -1,7 +1,7 @@
 from domain.rulesets import DEFAULT_RULESET
 from domain.solver import solver_for
 from projections.days import DAYS
-from services.projector.rebuild import rebuild
+from services.workers.rebuild import rebuild
 
 NO_BARS = dict.fromkeys("12345678X", 0)
 

@@ -3,8 +3,8 @@ from collections import defaultdict
 import pytest
 
 from domain import bots
-from domain.keyed import Secret
 from domain.rulesets import RULESETS
+from domain.secret import Secret
 from tests.support import brute_force
 
 SEEDS = [Secret(bytes([number])) for number in range(12)]

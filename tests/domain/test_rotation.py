@@ -6,12 +6,12 @@ from itertools import count, islice, pairwise
 import pytest
 
 from domain.calendar import FIRST_DAY
-from domain.deck import Deck, deal, evolve
-from domain.keyed import Secret
+from domain.practice_cycle import PracticeCycle, deal, evolve
 from domain.refusals import InvalidRequest
 from domain.rotation import daily_code, daily_codes, rotation
 from domain.rulesets import RULESETS
 from domain.schedule import RulesetScheduled, Schedule, change
+from domain.secret import Secret
 
 SECRET = Secret(bytes(range(32)))
 SMALL = RULESETS["codebreak-1"]
@@ -97,11 +97,11 @@ def test_only_a_codebreak_ruleset_and_a_later_day_can_be_scheduled(id, days, cau
 
 
 def dealt(rules, daily_on, player="ada"):
-    deck = Deck()
+    cycle = PracticeCycle()
     for number in count():
-        code, event = deal(deck, SECRET, player, rules, daily_on(number))
+        code, event = deal(cycle, SECRET, player, rules, daily_on(number))
         assert code != daily_on(number)
-        deck = evolve(deck, event)
+        cycle = evolve(cycle, event)
         yield code
 
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from domain.race.events import RacerFinished, Terms
 from domain.race.state import Race, Racer
-from domain.spoilers import Vantage, sight
+from domain.spoilers import ViewerState, in_fresh_race, visibility
 from tests.support.boards import MISSES, NOW, guessed, started
 
 NOTHING, GUESSES, EVERYTHING = (False, False), (True, False), (True, True)
@@ -23,40 +23,44 @@ def race(status="running", **bo):
 
 
 CASES = {
-    "own open Daily": (open_round(), Vantage("ada", open_round()), GUESSES),
-    "own finished Daily": (solved(), Vantage("ada", solved()), EVERYTHING),
-    "own expired Daily": (open_round().once_sealed(), Vantage("ada", open_round(), sealed=True), EVERYTHING),
+    "own open Daily": (open_round(), ViewerState("ada", open_round()), GUESSES),
+    "own finished Daily": (solved(), ViewerState("ada", solved()), EVERYTHING),
+    "own expired Daily": (
+        open_round().once_sealed(),
+        ViewerState("ada", open_round(), sealed=True),
+        EVERYTHING,
+    ),
     "own superseded Daily, the other still open": (
         replace(open_round(), status="superseded"),
-        Vantage("ada", open_round()),
+        ViewerState("ada", open_round()),
         GUESSES,
     ),
-    "a Daily, to no token": (solved(), Vantage(None), NOTHING),
-    "a Daily, before starting one's own": (solved(), Vantage("bo"), NOTHING),
-    "a Daily, while playing one's own": (solved(), Vantage("bo", open_round(player="bo")), NOTHING),
-    "a Daily, having solved": (open_round(), Vantage("bo", solved(player="bo")), EVERYTHING),
+    "a Daily, to no token": (solved(), ViewerState(None), NOTHING),
+    "a Daily, before starting one's own": (solved(), ViewerState("bo"), NOTHING),
+    "a Daily, while playing one's own": (solved(), ViewerState("bo", open_round(player="bo")), NOTHING),
+    "a Daily, having solved": (open_round(), ViewerState("bo", solved(player="bo")), EVERYTHING),
     "a Daily, having failed": (
         open_round(),
-        Vantage("bo", guessed(started(player="bo"), *MISSES)),
+        ViewerState("bo", guessed(started(player="bo"), *MISSES)),
         EVERYTHING,
     ),
-    "a Daily, once sealed": (solved(), Vantage(None, sealed=True), EVERYTHING),
-    "own open practice": (open_round("practice"), Vantage("ada"), GUESSES),
-    "another's open practice": (open_round("practice"), Vantage("bo"), NOTHING),
-    "another's finished practice": (solved("practice"), Vantage(None), EVERYTHING),
-    "own board in a race": (open_round("race"), Vantage("ada", race=race()), GUESSES),
-    "a rival's board, while racing": (solved("race"), Vantage("bo", race=race()), NOTHING),
+    "a Daily, once sealed": (solved(), ViewerState(None, sealed=True), EVERYTHING),
+    "own open practice": (open_round("practice"), ViewerState("ada"), GUESSES),
+    "another's open practice": (open_round("practice"), ViewerState("bo"), NOTHING),
+    "another's finished practice": (solved("practice"), ViewerState(None), EVERYTHING),
+    "own board in a race": (open_round("race"), in_fresh_race("ada", race()), GUESSES),
+    "a rival's board, while racing": (solved("race"), in_fresh_race("bo", race()), NOTHING),
     "a rival's board, having finished": (
         open_round("race"),
-        Vantage("bo", race=race(finish=RacerFinished("race", "bo", True, 1, NOW))),
+        in_fresh_race("bo", race(finish=RacerFinished("race", "bo", True, 1, NOW))),
         EVERYTHING,
     ),
-    "a rival's board, having left": (open_round("race"), Vantage("bo", race=race(left=True)), EVERYTHING),
-    "a running race, to a spectator": (solved("race"), Vantage("cy", race=race()), NOTHING),
-    "a finished race, to a spectator": (solved("race"), Vantage(None, race=race("finished")), EVERYTHING),
+    "a rival's board, having left": (open_round("race"), in_fresh_race("bo", race(left=True)), EVERYTHING),
+    "a running race, to a spectator": (solved("race"), in_fresh_race("cy", race()), NOTHING),
+    "a finished race, to a spectator": (solved("race"), in_fresh_race(None, race("finished")), EVERYTHING),
 }
 
 
-@pytest.mark.parametrize(("round", "vantage", "expected"), CASES.values(), ids=CASES)
-def test_who_sees_guesses_and_code(round, vantage, expected):
-    assert sight(round, vantage) == expected
+@pytest.mark.parametrize(("round", "viewer", "expected"), CASES.values(), ids=CASES)
+def test_who_sees_guesses_and_code(round, viewer, expected):
+    assert visibility(round, viewer) == expected

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from services.errors import SetupError
 from services.local import PostgresServer, servers
 from services.local.account import Account
 from services.local.cache import Cache
 from services.local.programs import find_postgres, find_redis
+from services.settings import SetupError
 from tests.local.clients import both_answer
 
 

@@ -4,8 +4,8 @@ import stat
 
 import pytest
 
-from services.errors import SetupError
 from services.local import PostgresServer, RedisServer, Servers, servers
+from services.settings import SetupError
 from tests.local.clients import both_answer, redis_call, sql
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from services import local
 from services.backup import TABLES, archive, restoring, taking
-from services.errors import SetupError
+from services.settings import SetupError
 from services.store import migrate
 from tests.support.backups import back_up, restore
 from tests.support.databases import connected, new_database
@@ -125,7 +125,7 @@ async def test_a_failed_backup_leaves_the_last_one(saved, settings, empty, monke
     before = saved.read_bytes()
     with pytest.raises(SetupError, match="no installation"):
         await back_up(empty.database_url, saved)
-    monkeypatch.setattr(archive.Writer, "add", disk_full)
+    monkeypatch.setattr(archive.ArchiveWriter, "add", disk_full)
     with pytest.raises(SetupError, match="No space"):
         await back_up(settings.database_url, saved)
 

@@ -3,8 +3,7 @@ import socket
 
 import pytest
 
-from services.errors import SetupError
-from services.settings import Settings
+from services.settings import Settings, SetupError
 from tests.support.databases import connected
 from tests.support.site import refusal
 from tests.support.waiting import eventually
@@ -62,10 +61,10 @@ async def test_a_socket_that_stops_reading_is_closed_and_holds_up_nobody(site):
     await ada.miss(round)
     await reading.expect("guess_scored")
     for _ in range(50):
-        if len(site.node.hub.outboxes) == 2:
+        if len(site.node.hub.send_queues) == 2:
             await ask_for_long_errors(100)
             await site.get("/healthz")
-    await eventually(lambda: len(site.node.hub.outboxes) == 1)
+    await eventually(lambda: len(site.node.hub.send_queues) == 1)
 
     await ada.miss(round)
     await reading.expect("guess_scored")

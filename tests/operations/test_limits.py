@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from services.limits import address_of
-from services.limits.buckets import Buckets
+from services.infra.limits import address_of
+from services.infra.limits.buckets import Buckets
 from tests.operations.outages import frozen, killed
 from tests.support.site import PASSWORD, Visitor, refusal
 from tests.support.waiting import eventually

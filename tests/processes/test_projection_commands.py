@@ -1,5 +1,5 @@
 from projections.catalog import PROJECTIONS
-from services.commands import players, starts
+from services.commands import players, round_starts
 from tests.support.databases import connected
 from tests.support.waiting import eventually
 
@@ -39,7 +39,7 @@ async def test_a_tampered_table_is_found_and_repaired_with_and_without_a_server(
 
 async def test_a_projector_on_its_own_catches_up(codebreak, backend):
     ada, _ = await backend.run(players.join_as_guest, "Ada")
-    await backend.run(starts.start_daily, ada.id)
+    await backend.run(round_starts.start_daily, ada.id)
     head = await backend.log.head()
     assert set(lags(await codebreak.run("projections", "status")).values()) == {head}
 

@@ -15,14 +15,18 @@ async def test_the_wheel_is_whole_and_serves_outside_the_checkout(codebreak, tmp
 
     # An editable install of the checkout would quietly stand in for whatever the wheel lacks.
     sources = {
-        path.relative_to(CHECKOUT).as_posix()
-        for package in ("domain", "projections", "services", "codebreak_client")
+        path.relative_to(CHECKOUT).as_posix().removeprefix("clients/python/")
+        for package in ("domain", "projections", "services", "clients")
         for path in (CHECKOUT / package).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
     }
     with ZipFile(wheel) as archive:
         assert sources - set(archive.namelist()) == set()
-    assert {"codebreak_client/py.typed", "services/store/migrations/0001_log.sql"} <= sources
+    assert {
+        "codebreak_client/py.typed",
+        "clients/web/index.html",
+        "services/store/migrations/0001_log.sql",
+    } <= sources
 
     target = tmp_path / "installed"
     installed = await codebreak.run(

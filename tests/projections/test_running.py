@@ -6,17 +6,17 @@ import pytest
 from projections.catalog import PROJECTIONS
 from projections.days import DAYS
 from projections.stats import STATS
-from services.errors import SetupError
-from services.projector import tables
-from services.projector.rebuild import rebuild, verify
-from services.projector.runner import Runner
+from services.settings import SetupError
+from services.store import projection_tables
+from services.workers.projector import Projector
+from services.workers.rebuild import rebuild, verify
 from tests.support.history import new_player, play_at_random, solve_daily
 from tests.support.waiting import eventually
 
 
 async def checkpoints(backend):
     async with backend.database.connection() as connection:
-        return await tables.checkpoints(connection)
+        return await projection_tables.checkpoints(connection)
 
 
 async def contents(backend):
@@ -38,7 +38,7 @@ async def test_a_rebuild_equals_the_live_tables_at_any_batch_size(
     backend, clock, seed, live_page, rebuild_page
 ):
     await play_at_random(backend, clock, seed)
-    await Runner(backend, page=live_page).catch_up()
+    await Projector(backend.database, backend.bus, page=live_page).catch_up()
     live = await contents(backend)
     assert all(live[table] for table in ("rounds", "results", "runs", "entries", "timers"))
 
@@ -52,14 +52,14 @@ async def test_a_rebuild_equals_the_live_tables_at_any_batch_size(
 async def test_runners_at_once_apply_each_event_once(backend):
     for _ in range(30):
         await solve_daily(backend, await new_player(backend))
-    await asyncio.gather(*(Runner(backend, page=5).catch_up() for _ in range(4)))
-    await Runner(backend).catch_up()
+    await asyncio.gather(*(Projector(backend.database, backend.bus, page=5).catch_up() for _ in range(4)))
+    await backend.projector.catch_up()
     assert await completed(backend) == 30
 
 
 async def test_verify_names_a_table_that_has_drifted_and_rebuild_repairs_it(backend):
     await solve_daily(backend, await new_player(backend))
-    await Runner(backend).catch_up()
+    await backend.projector.catch_up()
     await backend.database.fetch("UPDATE read_days.scores SET rounds = 5")
 
     assert await verify(backend.database, DAYS) == [
@@ -89,7 +89,7 @@ async def test_reads_stay_right_while_rebuilds_swap_the_tables(site):
 
 async def test_a_release_that_changes_a_projection_rebuilds_it_by_itself(backend, start_site):
     await solve_daily(backend, await new_player(backend))
-    await Runner(backend).catch_up()
+    await backend.projector.catch_up()
     await backend.database.fetch("UPDATE checkpoints SET version = 0 WHERE projection = 'days'")
     await backend.database.fetch("ALTER TABLE read_days.scores RENAME rounds TO older_shape")
 
@@ -105,7 +105,7 @@ async def test_a_release_that_changes_a_projection_rebuilds_it_by_itself(backend
 async def test_an_older_release_neither_runs_nor_rebuilds_a_newer_projection(backend):
     await rebuild(backend.database, replace(DAYS, version=DAYS.version + 1))
     await solve_daily(backend, await new_player(backend))
-    await Runner(backend).catch_up()
+    await backend.projector.catch_up()
 
     assert (await checkpoints(backend))["days"].position == 0
     with pytest.raises(SetupError, match="Use the newer release"):
@@ -136,7 +136,7 @@ async def test_an_event_that_cannot_be_applied_halts_one_projection_and_not_play
 @pytest.mark.parametrize("page", [1, 2000])
 async def test_a_rebuild_that_meets_such_an_event_says_so_and_changes_nothing(backend, page):
     await solve_daily(backend, await new_player(backend))
-    await Runner(backend).catch_up()
+    await backend.projector.catch_up()
     live = await contents(backend)
     choosy = replace(STATS, tables=f"{STATS.tables}; ALTER TABLE results ADD CHECK (NOT solved)")
 

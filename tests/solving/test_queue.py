@@ -9,8 +9,8 @@ import pytest
 from domain import analysis
 from domain.refusals import Unavailable
 from domain.rulesets import RULESETS
-from services.solving import queue
-from services.solving.queue import MAX_WAITING, SolverQueue
+from services.infra.solver import queue
+from services.infra.solver.queue import MAX_WAITING, SolverQueue
 from tests.support.processes import installed
 
 RULES = RULESETS["codebreak-1"]

@@ -11,7 +11,7 @@ from domain.streams import PLAYER
 from services.backend import open_backend
 from services.store import identity
 from services.store import log as event_log
-from services.store.append import Command, NewEvent, append
+from services.store.append import Append, NewEvent, append
 from services.store.database import POOL_SIZE
 from services.store.log import Conflict
 from services.store.migrate import migrations
@@ -26,7 +26,7 @@ def command(*streams, version=1, read=None, note="", writes=()):
     expect = {
         PLAYER(stream).name: at for stream, at in (dict.fromkeys(streams, version - 1) | (read or {})).items()
     }
-    return Command(NOW, expect, events, writes)
+    return Append(NOW, expect, events, writes)
 
 
 async def outcomes(*appends):
@@ -206,7 +206,7 @@ async def test_identities_are_looked_up_by_index_even_while_there_are_few(backen
 
 
 async def test_a_connection_closed_between_two_steps_of_a_call_is_an_outage(backend, monkeypatch):
-    line, introspect = backend.database.line(), asyncpg.Connection._introspect_types
+    line, introspect = backend.database.dedicated(), asyncpg.Connection._introspect_types
 
     def close_first(connection, *args):
         connection.terminate()  # as the deadline does

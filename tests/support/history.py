@@ -3,10 +3,11 @@
 import random
 from contextlib import suppress
 
+from domain.race.terms import RaceOptions
 from domain.refusals import Refusal
 from domain.rulesets import DEFAULT_RULESET
 from domain.streams import ROUND
-from services.commands import lobbies, players, rounds, starts
+from services.commands import lobbies, players, round_starts, rounds
 
 
 async def new_player(backend):
@@ -15,8 +16,8 @@ async def new_player(backend):
 
 
 async def solve_daily(backend, player_id):
-    round_id = (await backend.run(starts.start_daily, player_id)).id
-    await backend.run(rounds.guess, player_id, round_id, (await backend.snapshot().get(ROUND(round_id))).code)
+    round_id = (await backend.run(round_starts.start_daily, player_id)).id
+    await backend.run(rounds.guess, player_id, round_id, (await backend.streams().get(ROUND(round_id))).code)
 
 
 async def play_at_random(backend, clock, seed, steps=300):
@@ -28,13 +29,15 @@ async def play_at_random(backend, clock, seed, steps=300):
         clock.advance(minutes=chance.choice([0, 1, 60]))
         with suppress(Refusal):
             if roll < 0.25 or not open_rounds:
-                open_rounds.append((await backend.run(starts.start_daily, player)).id)
+                open_rounds.append((await backend.run(round_starts.start_daily, player)).id)
             elif roll < 0.3:
-                open_rounds.append((await backend.run(starts.start_practice, player, DEFAULT_RULESET)).id)
+                open_rounds.append(
+                    (await backend.run(round_starts.start_practice, player, DEFAULT_RULESET)).id
+                )
             elif roll < 0.33:
-                await backend.run(lobbies.create, player, lobbies.NewRace("fresh"))
+                await backend.run(lobbies.create, player, RaceOptions("fresh"))
             else:
-                round = await backend.snapshot().get(ROUND(chance.choice(open_rounds[-8:])))
+                round = await backend.streams().get(ROUND(chance.choice(open_rounds[-8:])))
                 guess = round.code if chance.random() < 0.25 else chance.choice(round.rules.codes)
                 await backend.run(rounds.guess, round.player_id, round.id, guess)
     return everyone

@@ -14,6 +14,7 @@ from tests.support.site import ADMIN_TOKEN, Site
 from tests.support.waiting import eventually
 
 CHECKOUT = Path(__file__).parents[2]
+PYTHONPATH = os.pathsep.join(map(str, (CHECKOUT, CHECKOUT / "clients/python")))
 CODEBREAK = (sys.executable, "-m", "services.cli")
 PATIENCE_S = 90
 
@@ -100,7 +101,7 @@ class Installation:
         self._stack = stack
         self._environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("CODEBREAK_")},
-            "PYTHONPATH": str(CHECKOUT),
+            "PYTHONPATH": PYTHONPATH,
             "CODEBREAK_DATA_DIR": str(self.data_dir),
             "CODEBREAK_ADMIN_TOKEN": ADMIN_TOKEN,
             "CODEBREAK_RATE_LIMITS": "off",

@@ -6,11 +6,11 @@ from contextlib import suppress
 import pytest
 from rich.console import Console
 
+from clients.terminal import menu
+from clients.terminal.keyboard import Keyboard
+from clients.terminal.logins import SavedLogin
+from clients.terminal.screen import Screen
 from codebreak_client import Client
-from services.terminal import menu
-from services.terminal.keyboard import Keyboard
-from services.terminal.logins import SavedLogin
-from services.terminal.screen import Screen
 from tests.support.site import Visitor
 from tests.support.waiting import eventually
 

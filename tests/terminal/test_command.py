@@ -7,12 +7,12 @@ import socket
 import termios
 from asyncio.subprocess import DEVNULL, PIPE
 
-from tests.support.processes import CHECKOUT, CODEBREAK
+from tests.support.processes import CODEBREAK, PYTHONPATH
 from tests.support.waiting import eventually
 
 
 def start(url, *words, **streams):
-    environment = {**os.environ, "PYTHONPATH": str(CHECKOUT), "TERM": "xterm"}
+    environment = {**os.environ, "PYTHONPATH": PYTHONPATH, "TERM": "xterm"}
     command = *CODEBREAK, "play", "--url", url, *words
     return asyncio.create_subprocess_exec(*command, stderr=PIPE, env=environment, **streams)
 

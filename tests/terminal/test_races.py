@@ -1,6 +1,6 @@
 import re
 
-from services.terminal.screen import text
+from clients.terminal.screen import text
 
 MARKUP = "[red]x[/red] :fire:"
 

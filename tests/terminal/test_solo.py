@@ -1,6 +1,6 @@
 import stat
 
-from services.terminal.logins import SavedLogin
+from clients.terminal.logins import SavedLogin
 from tests.support.site import PASSWORD, Visitor
 
 

@@ -1,15 +1,13 @@
-from datetime import datetime
 from typing import Annotated
 
 from litestar import Response, Router, get, post
 from litestar.params import FromPath, QueryParameter
-from msgspec import Raw, Struct, json
 
-from services.api.call import ADMIN_ONLY, Call
+from services.api.request import ADMIN_ONLY, ApiRequest
 from services.commands import withdrawals
-from services.store.identity import Player
+from services.views.operating import show_log
 from services.views.rounds import view_round
-from services.views.shapes import Round
+from services.views.shapes import Player, Round
 
 NDJSON = "application/x-ndjson"
 
@@ -17,39 +15,29 @@ After = Annotated[int, QueryParameter(ge=0, le=2**62, description="The last posi
 Lines = Annotated[int, QueryParameter(ge=1, le=10_000)]
 
 
-class Line(Struct):
-    position: int
-    stream: str
-    version: int
-    type: str
-    at: datetime
-    data: Raw
-
-
 @get("/events", media_type=NDJSON)
-async def read_log(request: Call, after: After = 0, limit: Lines = 1000) -> Response[bytes]:
+async def read_log(request: ApiRequest, after: After = 0, limit: Lines = 1000) -> Response[bytes]:
     """The raw log, an event a line. It holds today's digits.
 
     Positions can be compared only while the `Codebreak-Epoch` header stays the same.
     """
     log = request.backend.log
     events = (await log.read(after, limit))[:limit]
-    lines = [Line(e.position, e.stream, e.version, e.type, e.at, Raw(e.data)) for e in events]
     headers = {"Codebreak-Epoch": await log.epoch()}
-    return Response(json.Encoder().encode_lines(lines), media_type=NDJSON, headers=headers)
+    return Response(show_log(events), media_type=NDJSON, headers=headers)
 
 
 @post("/players/{id:str}/ban", status_code=200)
-async def ban_player(request: Call, id: FromPath[str]) -> Player:
+async def ban_player(request: ApiRequest, id: FromPath[str]) -> Player:
     """Refuse a player's tokens, and take them out of every table and live race. Repeating it is safe."""
-    return await request.lens().player(await request.backend.run(withdrawals.ban, id))
+    return await request.context().player(await request.backend.run(withdrawals.ban, id))
 
 
 @post("/rounds/{id:str}/void", status_code=200)
-async def void_round(request: Call, id: FromPath[str]) -> Round:
+async def void_round(request: ApiRequest, id: FromPath[str]) -> Round:
     """Make a round count for nothing. It cannot be played again. Repeating it is safe."""
     receipt = await request.backend.run(withdrawals.void, id)
-    return await view_round(request.lens(receipt.snapshot), id)
+    return await view_round(request.context(receipt.streams), id)
 
 
 router = Router(

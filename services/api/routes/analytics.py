@@ -1,24 +1,16 @@
-from datetime import date
 from typing import Annotated
 
 from litestar import Router, get
 from litestar.params import QueryParameter
 
-from domain.calendar import FIRST_DAY, day_of
+from domain.calendar import FIRST_DAY
+from domain.parsing import read_day
 from domain.refusals import InvalidRequest
 from domain.round import Mode
-from domain.rulesets import DEFAULT_RULESET, ruleset_named
-from domain.spoilers import knows_the_day
-from domain.streams import SCHEDULE
-from domain.typed import read_day
-from projections.analytics import queries
-from projections.analytics.figures import GuessAnalytics
-from projections.analytics.fold import ANALYTICS
-from projections.analytics.queries import Selection
-from projections.analytics.report import report
-from services.api.call import TOKEN_OPTIONAL, Call
+from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
-from services.views import vantage
+from services.views.analytics.shapes import GuessAnalytics
+from services.views.analytics.view import read_counts, select, view_analytics
 
 RulesetId = Annotated[
     str | None, QueryParameter(description="By default today's for the Daily, else `codebreak-4`.")
@@ -31,7 +23,7 @@ Whose = Annotated[str, QueryParameter(name="scope", description="`all`, or `me` 
 
 @get("/guesses", opt=TOKEN_OPTIONAL)
 async def get_guess_analytics(
-    request: Call,
+    request: ApiRequest,
     ruleset: RulesetId = None,
     mode: PlayedAs = "daily",
     first: From = str(FIRST_DAY),
@@ -39,42 +31,17 @@ async def get_guess_analytics(
     whose: Whose = "all",
 ) -> GuessAnalytics:
     """How people guess, under one ruleset and in one mode, over a range of days."""
-    today = day_of(request.backend.clock())
-    selection = await _selection(request, ruleset, mode, read_day(first) or today, read_day(last) or today)
-    player_id = _player_in(request, whose)
-    async with request.read(ANALYTICS) as reading:
-        dailies = await queries.dailies(reading.connection, selection)
-        if player_id:
-            tallies = await queries.of_player(reading.connection, selection, player_id)
-        else:
-            tallies = await queries.of_everyone(reading.connection, selection)
-    hidden = await _hidden(request, [daily.day for daily in dailies if not daily.sealed])
-    return report(selection, tallies, dailies, hidden, today)
+    context = request.context()
+    selection = await select(context, ruleset, mode, read_day(first), read_day(last))
+    counts = await read_counts(context, selection, _player_in(request, whose))
+    streams = await request.backend.run(days.settle_all, counts.unsealed_days)
+    return await view_analytics(request.context(streams), counts)
 
 
-async def _selection(request: Call, ruleset: str | None, mode: Mode, first: date, last: date) -> Selection:
-    if first > last:
-        raise InvalidRequest(f"`from` is {first}, which is after `to`, {last}.")
-    if ruleset is not None:
-        rules = ruleset_named(ruleset)
-    elif mode == "daily":
-        rules = (await request.backend.snapshot().get(SCHEDULE())).ruleset_on(day_of(request.backend.clock()))
-    else:
-        rules = DEFAULT_RULESET
-    return Selection(rules, mode, first, last)
-
-
-def _player_in(request: Call, scope: str) -> str | None:
+def _player_in(request: ApiRequest, scope: str) -> str | None:
     if scope not in ("all", "me"):
         raise InvalidRequest("scope must be all or me.")
     return request.caller.id if scope == "me" else None
-
-
-async def _hidden(request: Call, unsealed: list[date]) -> set[date]:
-    snapshot = await request.backend.run(days.settle_all, unsealed)
-    return {
-        day for day in unsealed if not knows_the_day(await vantage.on_day(snapshot, request.viewer_id, day))
-    }
 
 
 router = Router("/v1/analytics", route_handlers=[get_guess_analytics], tags=["Analysis"])

@@ -1,75 +1,67 @@
 from litestar import Router, delete, get, patch, post
 from litestar.params import FromPath, JSONBody
-from msgspec import Struct
 
-from domain.streams import CIRCLE
-from services.api.call import Call, IdempotencyKey
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
-from services.api.routes.races import Invitation
+from services.api.request import ApiRequest, IdempotencyKey
 from services.commands import groups
-from services.commands.change import Receipt
-from services.views.groups import Group, view_group, view_groups
-from services.views.paging import window
+from services.commands.unit_of_work import Receipt
+from services.views.groups import Group, view_group, view_own_groups
+from services.views.requests import GroupName, Invitation
 from services.views.shapes import Page
 
 
-class GroupName(Struct, frozen=True):
-    name: str
-
-
 @post("/groups")
-async def create_group(request: Call, data: JSONBody[GroupName], key: IdempotencyKey = None) -> Group:
+async def create_group(request: ApiRequest, data: JSONBody[GroupName], key: IdempotencyKey = None) -> Group:
     """Start a group, as its owner."""
     return await _shown(request, await request.backend.run(groups.create, request.caller.id, data.name, key))
 
 
 @post("/groups/join", status_code=200)
-async def join_group(request: Call, data: JSONBody[Invitation]) -> Group:
+async def join_group(request: ApiRequest, data: JSONBody[Invitation]) -> Group:
     """Join by invite."""
     return await _shown(request, await request.backend.run(groups.join, request.caller.id, data.invite))
 
 
 @get("/groups/{id:str}")
-async def get_group(request: Call, id: FromPath[str]) -> Group:
+async def get_group(request: ApiRequest, id: FromPath[str]) -> Group:
     """A group, for its members."""
-    return await view_group(request.lens(), id)
+    return await view_group(request.context(), id)
 
 
 @patch("/groups/{id:str}")
-async def rename_group(request: Call, id: FromPath[str], data: JSONBody[GroupName]) -> Group:
+async def rename_group(request: ApiRequest, id: FromPath[str], data: JSONBody[GroupName]) -> Group:
     """As owner, rename the group."""
     return await _shown(request, await request.backend.run(groups.rename, request.caller.id, id, data.name))
 
 
 @post("/groups/{id:str}/invite", status_code=200)
-async def reset_group_invite(request: Call, id: FromPath[str]) -> Group:
+async def reset_group_invite(request: ApiRequest, id: FromPath[str]) -> Group:
     """As owner, replace the invite. The old one stops working."""
     return await _shown(request, await request.backend.run(groups.reset_invite, request.caller.id, id))
 
 
 @post("/groups/{id:str}/leave", status_code=204)
-async def leave_group(request: Call, id: FromPath[str]) -> None:
+async def leave_group(request: ApiRequest, id: FromPath[str]) -> None:
     """Leave. If the owner does, the longest-standing member takes over."""
     await request.backend.run(groups.remove_member, request.caller.id, id, request.caller.id)
 
 
 @delete("/groups/{id:str}/members/{player_id:str}")
-async def remove_member(request: Call, id: FromPath[str], player_id: FromPath[str]) -> None:
+async def remove_member(request: ApiRequest, id: FromPath[str], player_id: FromPath[str]) -> None:
     """As owner, remove a member. Reset the invite as well to keep them out."""
     await request.backend.run(groups.remove_member, request.caller.id, id, player_id)
 
 
 @get("/me/groups")
-async def list_my_groups(request: Call, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT) -> Page[Group]:
+async def list_my_groups(
+    request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
+) -> Page[Group]:
     """One's groups, in the order joined."""
-    lens = request.lens()
-    ids = (await lens.snapshot.get(CIRCLE(request.caller.id))).groups
-    shown, next = window(len(ids), cursor, limit)
-    return Page(await view_groups(lens, ids[shown]), next)
+    return await view_own_groups(request.context(), cursor, limit)
 
 
-async def _shown(request: Call, receipt: Receipt) -> Group:
-    return await view_group(request.lens(receipt.snapshot), receipt.id)
+async def _shown(request: ApiRequest, receipt: Receipt) -> Group:
+    return await view_group(request.context(receipt.streams), receipt.id)
 
 
 router = Router(

@@ -1,13 +1,9 @@
 from litestar import Response, Router, get
-from msgspec import Struct
 
 from domain.refusals import Unavailable
-from services.api.call import NO_TOKEN, Call
-from services.metrics.scrape import MEDIA_TYPE
-
-
-class Health(Struct):
-    status: str = "ok"
+from services.api.request import NO_TOKEN, ApiRequest
+from services.api.scrape import MEDIA_TYPE
+from services.views.operating import Health
 
 
 @get("/healthz")
@@ -17,7 +13,7 @@ async def is_alive() -> Health:
 
 
 @get("/readyz")
-async def is_ready(request: Call) -> Health:
+async def is_ready(request: ApiRequest) -> Health:
     """Guesses can be stored. Redis is not needed for that."""
     if request.node.stopping.is_set():
         raise Unavailable("This server is stopping.")
@@ -26,7 +22,7 @@ async def is_ready(request: Call) -> Health:
 
 
 @get("/metrics", media_type="text/plain")
-async def get_metrics(request: Call) -> Response[bytes]:
+async def get_metrics(request: ApiRequest) -> Response[bytes]:
     """For Prometheus, summed over this server's workers."""
     return Response(await request.node.scraper.scrape(), media_type=MEDIA_TYPE)
 

@@ -2,8 +2,8 @@ from typing import Any
 
 from litestar import Router, WebSocket, websocket
 
-from services.api.call import NO_TOKEN
-from services.limits import address_of
+from services.api.request import NO_TOKEN
+from services.infra.limits import address_of
 from services.live.socket import Socket
 
 

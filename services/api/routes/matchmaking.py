@@ -1,45 +1,29 @@
-from datetime import datetime
-from typing import Literal
-
 from litestar import Router, delete, post
 from litestar.params import JSONBody
-from msgspec import Struct
 
-from domain.race.events import Source
-from services import matchmaking
-from services.api.call import Call
-from services.commands.lobbies import NewRace
-from services.views.races import view_race
-from services.views.shapes import Race
-
-
-class MatchWanted(Struct, frozen=True):
-    source: Source = "daily"
-    ruleset: str | None = None
-
-
-class Match(Struct):
-    status: Literal["waiting", "matched"]
-    race: Race | None = None
-    expires_at: datetime | None = None
+from domain.race.pairing import Ticket
+from domain.race.terms import RaceOptions
+from services.api.request import ApiRequest
+from services.views.races import Match, view_race
+from services.views.requests import MatchWanted
 
 
 @post("/", status_code=200)
-async def seek_match(request: Call, data: JSONBody[MatchWanted] = MatchWanted()) -> Match:
+async def seek_match(request: ApiRequest, data: JSONBody[MatchWanted] = MatchWanted()) -> Match:
     """Race whoever else is waiting. The match starts by itself and arrives on topic `me`.
 
     Repeat the call before `expires_at` to go on waiting.
     """
-    found = await matchmaking.seek(request.backend, request.caller.id, NewRace(data.source, data.ruleset))
-    if isinstance(found, matchmaking.Ticket):
+    found = await request.backend.matchmaker.seek(request.caller.id, RaceOptions(data.source, data.ruleset))
+    if isinstance(found, Ticket):
         return Match("waiting", expires_at=found.expires_at)
-    return Match("matched", await view_race(request.lens(found.snapshot), found.id))
+    return Match("matched", await view_race(request.context(found.streams), found.id))
 
 
 @delete("/")
-async def stop_seeking(request: Call) -> None:
+async def stop_seeking(request: ApiRequest) -> None:
     """Stop waiting for a match."""
-    await matchmaking.give_up(request.backend, request.caller.id)
+    await request.backend.matchmaker.give_up(request.caller.id)
 
 
 router = Router("/v1/matchmaking", route_handlers=[seek_match, stop_seeking], tags=["Races"])

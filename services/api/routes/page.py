@@ -1,4 +1,4 @@
-"""Serves the game page: the files of services/web, as they are."""
+"""Serves the game page: the files of clients/web, as they are."""
 
 import gzip
 import hashlib
@@ -9,10 +9,11 @@ from typing import NamedTuple
 from litestar import Response, Router, route
 from litestar.params import FromPath
 
+import clients
 from domain.refusals import NotFound
-from services.api.call import NO_TOKEN, Call
+from services.api.request import NO_TOKEN, ApiRequest
 
-WEB = Path(__file__).parents[2] / "web"
+WEB = Path(clients.__file__).parent / "web"
 
 # Our own table, because the system's differs between machines and browsers refuse a mistyped module.
 _MEDIA_TYPES = {
@@ -44,16 +45,18 @@ class Asset(NamedTuple):
 
 
 @route("/", http_method=["GET", "HEAD"])
-async def get_page(request: Call) -> Response[bytes]:
+async def get_page(request: ApiRequest) -> Response[bytes]:
+    if request.node.reread_page:
+        _assets.cache_clear()
     return _served(request, "index.html")
 
 
 @route("/assets/{path:path}", http_method=["GET", "HEAD"])
-async def get_asset(request: Call, path: FromPath[str]) -> Response[bytes]:
+async def get_asset(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
     return _served(request, path.removeprefix("/"))
 
 
-def _served(request: Call, name: str) -> Response[bytes]:
+def _served(request: ApiRequest, name: str) -> Response[bytes]:
     asset = _assets().get(name)
     if asset is None:
         raise NotFound("There is nothing at this address.")

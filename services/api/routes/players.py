@@ -2,52 +2,32 @@ from contextlib import suppress
 
 from litestar import Router, delete, get, patch, post
 from litestar.params import JSONBody
-from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.refusals import Unavailable
-from services import matchmaking
-from services.api.call import TOKEN_OPTIONAL, Call
+from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import players, withdrawals
-from services.store.identity import Caller, Player
-
-
-class Naming(Struct, frozen=True):
-    name: str | None = None
-
-
-class Session(Struct):
-    token: str
-    player: Player
-
-
-class Me(Struct):
-    id: str
-    name: str
-    username: str | None
-    friend_code: str
-
-
-def show_me(caller: Caller) -> Me:
-    return Me(caller.id, caller.name, caller.username, caller.friend_code)
+from services.views.accounts import Me, Session, show_me
+from services.views.context import show_caller
+from services.views.requests import Naming
 
 
 @post("/guests", opt=TOKEN_OPTIONAL)
-async def create_guest(request: Call, data: JSONBody[Naming] = Naming()) -> Session:
+async def create_guest(request: ApiRequest, data: JSONBody[Naming] = Naming()) -> Session:
     """Start playing at once. Without a name, the player is given one."""
     async with request.backend.limits.signing_up(request.address):
         caller, token = await request.backend.run(players.join_as_guest, data.name, request.device)
-    return Session(token, caller.player)
+    return Session(token, show_caller(caller))
 
 
 @get("/me")
-async def get_me(request: Call) -> Me:
+async def get_me(request: ApiRequest) -> Me:
     """Who the token belongs to."""
     return show_me(request.caller)
 
 
 @patch("/me")
-async def rename_me(request: Call, data: JSONBody[Naming] = Naming()) -> Me:
+async def rename_me(request: ApiRequest, data: JSONBody[Naming] = Naming()) -> Me:
     """Change one's name."""
     if data.name is None:
         return show_me(request.caller)
@@ -56,18 +36,18 @@ async def rename_me(request: Call, data: JSONBody[Naming] = Naming()) -> Me:
 
 
 @post("/me/friend-code", status_code=200)
-async def reset_friend_code(request: Call) -> Me:
+async def reset_friend_code(request: ApiRequest) -> Me:
     """Replace one's friend code. The old one stops working; friends stay."""
     code = await request.backend.run(players.reset_friend_code, request.caller.id)
     return show_me(replace(request.caller, friend_code=code))
 
 
 @delete("/me")
-async def erase_me(request: Call) -> None:
+async def erase_me(request: ApiRequest) -> None:
     """Erase the caller for good. Their boards stay in others' replays, as "Deleted player"."""
     await request.backend.run(withdrawals.erase, request.caller.id)
     with suppress(Unavailable):  # a ticket holds no name, and lapses anyway
-        await matchmaking.give_up(request.backend, request.caller.id)
+        await request.backend.matchmaker.give_up(request.caller.id)
 
 
 router = Router(

@@ -1,60 +1,55 @@
 from litestar import Response, Router, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody
-from msgspec import Struct
+from msgspec.structs import asdict
 
-from services.api.call import TOKEN_OPTIONAL, Call, IdempotencyKey
+from domain.race.terms import RaceOptions
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
-from services.api.replay import replay
+from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import lobbies, races, rematches
-from services.commands.change import Receipt
-from services.commands.lobbies import NewRace
-from services.live.topics.play import RaceTopic
+from services.commands.unit_of_work import Receipt
 from services.views.events import PublicEvent
 from services.views.races import view_race
+from services.views.replay import view_race_events
+from services.views.requests import Invitation, NewRace, Rival
 from services.views.shapes import Page, Race
 
 
-class Invitation(Struct, frozen=True):
-    invite: str
-
-
-class Rival(Struct, frozen=True):
-    player_id: str
-
-
 @post("/")
-async def create_race(request: Call, data: JSONBody[NewRace] = NewRace(), key: IdempotencyKey = None) -> Race:
+async def create_race(
+    request: ApiRequest, data: JSONBody[NewRace] = NewRace(), key: IdempotencyKey = None
+) -> Race:
     """Open a lobby, on today's code or a fresh one. The caller is seated as host, not yet ready."""
-    return await _shown(request, await request.backend.run(lobbies.create, request.caller.id, data, key))
+    options = RaceOptions(**asdict(data))
+    return await _shown(request, await request.backend.run(lobbies.create, request.caller.id, options, key))
 
 
 @post("/join", status_code=200)
-async def join_race(request: Call, data: JSONBody[Invitation]) -> Race:
+async def join_race(request: ApiRequest, data: JSONBody[Invitation]) -> Race:
     """Take a seat."""
     return await _shown(request, await request.backend.run(lobbies.join, request.caller.id, data.invite))
 
 
 @post("/{id:str}/ready", status_code=200)
-async def ready(request: Call, id: FromPath[str]) -> Race:
+async def ready(request: ApiRequest, id: FromPath[str]) -> Race:
     """Say that one is ready. The countdown begins when every seat is taken and all are ready."""
     return await _shown(request, await request.backend.run(lobbies.ready, request.caller.id, id))
 
 
 @post("/{id:str}/start", status_code=200)
-async def start_race(request: Call, id: FromPath[str]) -> Race:
+async def start_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """As host, start with those who are ready: at least two. The rest lose their seats."""
     return await _shown(request, await request.backend.run(lobbies.start_early, request.caller.id, id))
 
 
 @post("/{id:str}/leave", status_code=200)
-async def leave_race(request: Call, id: FromPath[str]) -> Race:
+async def leave_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """Give up one's seat, or forfeit a running race. A lobby is cancelled when its host leaves."""
     return await _shown(request, await request.backend.run(races.leave, request.caller.id, id))
 
 
 @post("/{id:str}/challenge", status_code=200)
-async def challenge(request: Call, id: FromPath[str], data: JSONBody[Rival]) -> Race:
+async def challenge(request: ApiRequest, id: FromPath[str], data: JSONBody[Rival]) -> Race:
     """Put the race, and its invite, in a friend's inbox."""
     return await _shown(
         request, await request.backend.run(lobbies.challenge, request.caller.id, id, data.player_id)
@@ -62,34 +57,35 @@ async def challenge(request: Call, id: FromPath[str], data: JSONBody[Rival]) -> 
 
 
 @post("/{id:str}/decline", status_code=204)
-async def decline(request: Call, id: FromPath[str]) -> None:
+async def decline(request: ApiRequest, id: FromPath[str]) -> None:
     """Turn down a challenge."""
     await request.backend.run(lobbies.decline, request.caller.id, id)
 
 
 @post("/{id:str}/rematch", responses={200: ResponseSpec(Race, False, "The rematch that was already offered")})
-async def rematch(request: Call, id: FromPath[str]) -> Response[Race]:
+async def rematch(request: ApiRequest, id: FromPath[str]) -> Response[Race]:
     """The same racers and rules on a fresh code: a new lobby, in which each must get ready."""
     receipt = await request.backend.run(rematches.rematch, request.caller.id, id)
     return Response(await _shown(request, receipt), status_code=201 if receipt.created else 200)
 
 
 @get("/{id:str}", opt=TOKEN_OPTIONAL)
-async def get_race(request: Call, id: FromPath[str]) -> Race:
+async def get_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """A race and its boards, with the digits that the viewer may see."""
-    return await _shown(request, await request.backend.run(races.look, id))
+    return await _shown(request, await request.backend.run(races.read_settled, id))
 
 
 @get("/{id:str}/events", opt=TOKEN_OPTIONAL)
 async def replay_race(
-    request: Call, id: FromPath[str], cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
+    request: ApiRequest, id: FromPath[str], cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[PublicEvent]:
     """The race's events and those of all its boards, as one timeline."""
-    return await replay(request, RaceTopic(id, request.viewer_id), cursor, limit)
+    receipt = await request.backend.run(races.read_settled, id)
+    return await view_race_events(request.context(receipt.streams), id, cursor, limit)
 
 
-async def _shown(request: Call, receipt: Receipt) -> Race:
-    return await view_race(request.lens(receipt.snapshot), receipt.id)
+async def _shown(request: ApiRequest, receipt: Receipt) -> Race:
+    return await view_race(request.context(receipt.streams), receipt.id)
 
 
 router = Router(

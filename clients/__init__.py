@@ -1,0 +1,1 @@
+"""Programs that use only the public API: the Python and JavaScript clients, the page and the terminal."""

@@ -1,0 +1,72 @@
+"""Rounds and races, drawn. Colour never says anything that a symbol or a word does not."""
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from clients.terminal.screen import text
+from codebreak_client import Race, Racer, Round, Row, Ruleset
+
+_MARKS = {"exact": ("✓", "bold green"), "misplaced": ("↔", "bold yellow"), "absent": ("×", "dim")}
+_MOST_ROWS = 10
+_BOARD_WIDTH = 24
+
+
+def legend(rules: Ruleset) -> Text:
+    repeats = "repeats allowed" if rules.repeats else "no repeats"
+    guesses = f"{rules.max_guesses} guesses" if rules.max_guesses else "no limit on guesses"
+    key = f"✓ {rules.labels.exact}, ↔ {rules.labels.misplaced}"
+    key += ", × absent" if rules.feedback == "marks" else ", as counts"
+    digits = f"Four digits, {rules.digits[0]} to {rules.digits[-1]}, {repeats}; {guesses}."
+    return Text("\n").join([text(digits), text(f"{key}.")])
+
+
+def clue(row: Row) -> Text:
+    line = text(f"{row.turn:>2}. {' '.join(row.guess or '····')}  ")
+    if row.marks:
+        return line + Text(" ").join(Text(*_MARKS.get(mark, ("?", ""))) for mark in row.marks)
+    counts = (("exact", row.exact), ("misplaced", row.misplaced))
+    return line + Text("  ").join(Text(f"{_MARKS[m][0]}{n}", _MARKS[m][1] if n else "dim") for m, n in counts)
+
+
+def board(round: Round, title: str, footing: str = "") -> Panel:
+    clues = [clue(row) for row in round.rows[-_MOST_ROWS:]]
+    turns = range(len(round.rows) + 1, len(round.rows) + 1 + (round.guesses_left or 0))
+    return Panel(
+        Group(*clues, *(Text(f"{turn:>2}.", "dim") for turn in turns)),
+        title=text(title),
+        subtitle=text(footing) if footing else None,
+        width=_BOARD_WIDTH,
+    )
+
+
+def boards(race: Race, viewer_id: str) -> RenderableType:
+    """Side by side, the viewer's first."""
+    racers = sorted(race.racers, key=lambda racer: racer.player.id != viewer_id)
+    return Columns(board(r.round, name_of(r, viewer_id), state_of(r)) for r in racers if r.round)
+
+
+def name_of(racer: Racer, viewer_id: str) -> str:
+    if racer.player.id == viewer_id:
+        return "You"
+    return racer.player.name + (" (ghost)" if racer.player.kind == "ghost" else "")
+
+
+def state_of(racer: Racer) -> str:
+    if racer.left:
+        return "left"
+    if racer.round is None:
+        return "ready" if racer.ready else "not ready"
+    if racer.round.status == "solved":
+        return f"solved in {len(racer.round.rows)}"
+    if racer.round.is_over or racer.place:
+        return "not solved"
+    return "offline" if racer.player.kind == "human" and not racer.online else "playing"
+
+
+def outcome(round: Round) -> str:
+    words = f"Solved in {len(round.rows)}." if round.status == "solved" else f"{round.status.capitalize()}."
+    if round.code:
+        words += f" The code was {round.code}."
+    return words + ("" if round.points is None else f" {round.points} points.")

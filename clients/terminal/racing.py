@@ -1,0 +1,191 @@
+"""One racer's view of a race, from its lobby to its places."""
+
+import asyncio
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from clients.terminal import boards
+from clients.terminal.screen import text
+from clients.terminal.sitting import Quit, Sitting
+from codebreak_client import CodebreakError, Following, Live, Race, Round
+
+_TICK_S = 0.25
+
+
+class Racing:
+    def __init__(self, sitting: Sitting, player_id: str, live: Live, following: Following[Race]) -> None:
+        self._sitting = sitting
+        self._screen = sitting.screen
+        self._me = player_id
+        self._live = live
+        self._following = following
+        self._told: set[tuple[str, str]] = set()
+        self._seated: dict[str, str] = {}
+
+    async def run(self) -> None:
+        self._introduce()
+        with self._screen.showing(self._picture):
+            watching, typing = asyncio.create_task(self._watch()), asyncio.create_task(self._take_input())
+            try:
+                done, _ = await asyncio.wait([watching, typing], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                watching.cancel()
+                typing.cancel()
+                await asyncio.gather(watching, typing, return_exceptions=True)
+        for task in done:
+            task.result()
+        self._conclude()
+
+    @property
+    def _race(self) -> Race:
+        return self._following.value
+
+    @property
+    def _round(self) -> Round | None:
+        racer = self._race.racer(self._me)
+        return racer.round if racer else None
+
+    def _has_ended(self, race: Race) -> bool:
+        racer = race.racer(self._me)
+        return race.is_over or racer is None or racer.left
+
+    def _countdown_s(self) -> float:
+        starts_at = self._race.starts_at
+        return max(0, (starts_at - self._live.now()).total_seconds()) if starts_at else math.inf
+
+    def _introduce(self) -> None:
+        race = self._race
+        code = "today's Daily" if race.source == "daily" else "a fresh code"
+        self._screen.say(f"A race on {code}", "bold")
+        self._screen.print(boards.legend(self._sitting.ruleset(race.ruleset)))
+        if race.status == "lobby" and len(race.racers) < race.seats:
+            url = self._sitting.client.url
+            self._screen.say(f"Invite: {race.invite}", "bold")
+            self._screen.say("A friend joins with:")
+            self._screen.say(f"  codebreak play --url {url} join {race.invite}")
+        start = "start, " if race.host.id == self._me and race.seats > 2 else ""
+        self._screen.say(f"Type a guess, {start}leave (to give up), back or quit.", "dim")
+
+    async def _watch(self) -> None:
+        while True:
+            seen = self._race
+            self._tell()
+            if self._has_ended(seen):
+                return
+            with suppress(TimeoutError):  # the clock in the picture moves even if the race does not
+                async with asyncio.timeout(_TICK_S):
+                    await self._following.until(seen.__ne__)
+
+    async def _take_input(self) -> None:
+        # Piped lines after one's last guess are for whatever follows the race.
+        while self._screen.is_live or not (self._round and self._round.is_over):
+            line = await self._screen.ask(">")
+            if line.lower() == "back":
+                return
+            try:
+                await self._act(line)
+            except CodebreakError as error:
+                self._sitting.explain(error)
+        await self._following.until(self._has_ended)
+
+    async def _act(self, line: str) -> None:
+        races = self._sitting.client.races
+        match line.lower():
+            case "":
+                pass
+            case "quit":
+                raise Quit
+            case "start":
+                await races.start(self._race.id)
+            case "leave" | "resign":
+                await races.leave(self._race.id)
+                if not (self._round and self._round.is_over):
+                    await self._following.until(self._has_ended)
+            case _:
+                await self._guess(line)
+
+    async def _guess(self, line: str) -> None:
+        if not self._screen.is_live:  # a pipe cannot see the start, so its guess waits for it
+            await self._following.until(lambda race: race.starts_at)
+            await asyncio.sleep(self._countdown_s())
+        if self._round is None:
+            self._screen.say("The race has not started yet.", "red")
+            return
+        made = await self._live.guess(self._round.id, line)
+
+        def shows_it(_: Race) -> bool:
+            own = self._round
+            return own is None or (len(own.rows) >= len(made.rows) and own.is_over >= made.is_over)
+
+        await self._following.until(shows_it)
+
+    def _tell(self) -> None:
+        seated = {racer.player.id: boards.name_of(racer, self._me) for racer in self._race.racers}
+        for id, name in self._seated.items():
+            if id not in seated:  # a seat given up in the lobby leaves no trace in the race
+                self._told.discard((id, "seated"))
+                self._screen.narrate(text(f"{name}: left"))
+        self._seated = seated
+        for fact, line in self._news():
+            if fact not in self._told:
+                self._told.add(fact)
+                self._screen.narrate(line)
+        self._screen.redraw()
+
+    def _news(self) -> Iterator[tuple[tuple[str, str], Text]]:
+        """All that has happened, each with a key that stays the same when digits are unveiled."""
+        for racer in self._race.racers:
+            id, name = racer.player.id, boards.name_of(racer, self._me)
+            yield (id, "seated"), text(f"{name}: seated")
+            for row in racer.round.rows if racer.round else ():
+                yield (id, str(row.turn)), text(f"{name}: ") + boards.clue(row)
+            if racer.left or (racer.round and racer.round.is_over):
+                yield (id, "out"), text(f"{name}: {boards.state_of(racer)}")
+        if self._countdown_s() == 0:
+            yield ("", "started"), text("The race is on.")
+
+    def _picture(self) -> RenderableType:
+        race = self._race
+        if race.ends_at is None:
+            seats = [f"  {boards.name_of(r, self._me)}: {boards.state_of(r)}" for r in race.racers]
+            body: RenderableType = Group(*map(text, seats))
+            status = f"Waiting: {len(race.racers)} of {race.seats} seats taken."
+            if len(race.racers) == race.seats:
+                status = "Waiting for everyone to be ready."
+        else:
+            body = boards.boards(race, self._me)
+            minutes, seconds = divmod(
+                max(0, math.ceil((race.ends_at - self._live.now()).total_seconds())), 60
+            )
+            wait = math.ceil(self._countdown_s())
+            lead = "Waiting for the others." if self._round and self._round.is_over else "Go!"
+            status = f"Starting in {wait}…" if wait else f"{lead} {minutes}:{seconds:02} left."
+        return Group(body, text(status if self._live.is_connected else "Offline. Reconnecting…", "bold"))
+
+    def _conclude(self) -> None:
+        self._tell()
+        race, own, say = self._race, self._round, self._screen.say
+        if race.status == "finished":
+            if self._screen.is_live:
+                self._screen.print(boards.boards(race, self._me))
+            for racer in sorted(race.racers, key=lambda racer: racer.place or 0):
+                say(
+                    f"Place {racer.place}: {boards.name_of(racer, self._me)}, {boards.state_of(racer)}",
+                    "bold",
+                )
+        elif race.status == "cancelled":
+            say("The race was cancelled.")
+        elif self._has_ended(race):
+            say("You are out of the race.")
+        elif not (own and own.is_over):
+            say("Your seat is kept: `rejoin` goes back to it.")
+        if own and own.is_over:
+            say(boards.outcome(own))
+        elif own and own.mode == "daily" and self._has_ended(race):
+            say("Your Daily is still open: `daily` carries on with it.")
+        if own and race.status == "finished" and all(each.player.kind != "ghost" for each in race.racers):
+            say("`rematch` races the same rivals on a fresh code.", "dim")

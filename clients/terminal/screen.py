@@ -1,0 +1,83 @@
+"""A transcript. On a terminal, a picture and the line being typed are redrawn beneath it."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.text import Text
+
+from clients.terminal.keyboard import Keyboard
+
+Picture = Callable[[], RenderableType]
+
+# By Unicode category: controls, lone surrogates, line breaks, and invisibles such as direction overrides.
+_STAND_INS = {"Cc": "?", "Cs": "?", "Zl": " ", "Zp": " ", "Cf": ""}
+
+
+def text(words: str, style: str = "") -> Text:
+    """Names and messages come from others, and must be neither markup nor escapes."""
+    return Text("".join(_STAND_INS.get(unicodedata.category(char), char) for char in words), style)
+
+
+class Screen:
+    def __init__(self, console: Console, keyboard: Keyboard) -> None:
+        self.is_live = keyboard.is_terminal and console.is_interactive
+        self._console = console
+        self._keyboard = keyboard
+        self._picture: Picture | None = None
+        self._question: tuple[str, bool] | None = None
+        self._live = Live(console=console, auto_refresh=False, transient=True, get_renderable=self._draw)
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        if self.is_live:
+            with self._keyboard.key_by_key(), self._live:
+                yield
+        else:
+            yield
+
+    @contextmanager
+    def showing(self, picture: Picture) -> Iterator[None]:
+        self._picture = picture
+        try:
+            yield
+        finally:
+            self._picture = None
+            self.redraw()
+
+    def redraw(self) -> None:
+        if self.is_live:
+            self._live.refresh()
+
+    def say(self, words: str, style: str = "") -> None:
+        self._console.print(text(words, style), soft_wrap=True)  # so that a long command can be copied
+
+    def print(self, drawing: RenderableType) -> None:
+        self._console.print(drawing)
+
+    def narrate(self, line: Text) -> None:
+        """Tells what the picture shows, where there is none."""
+        if not self.is_live:
+            self._console.print(line, soft_wrap=True)
+
+    async def ask(self, prompt: str, *, secret: bool = False) -> str:
+        if self._keyboard.is_terminal and not self.is_live:
+            self._console.print(text(prompt), end=" ")
+        self._question = prompt, secret
+        try:
+            with self._keyboard.key_by_key() if secret and not self.is_live else nullcontext():
+                line = await self._keyboard.line(self.redraw)
+        finally:
+            self._question = None
+            self.redraw()
+        return line if secret else line.strip()
+
+    def _draw(self) -> RenderableType:
+        parts = [self._picture()] if self._picture else []
+        if self._question:
+            prompt, secret = self._question
+            typed = "*" * len(self._keyboard.typed) if secret else self._keyboard.typed
+            parts.append(Text.assemble(text(prompt, "bold"), " ", text(typed), "_"))
+        return Group(*parts)

@@ -1,0 +1,41 @@
+"""When a ghost or a bot may have a seat. `scripts` says how they then play."""
+
+from domain.bots import Level
+from domain.player import PlayerKind
+from domain.race import lobby
+from domain.race.events import RaceEvent, RacerJoined, RacerReady
+from domain.race.state import Race, Racer
+from domain.refusals import Forbidden, InvalidRequest, RoundNotOver
+from domain.relationships import Relationships
+from domain.round import Round
+
+
+def seat_ghost(
+    race: Race, ghost_id: str, host: Relationships, friend_id: str, daily: Round | None
+) -> list[RaceEvent]:
+    """`daily` is the friend's round for the race's day."""
+    if race.terms.day is None:
+        raise InvalidRequest('A ghost replays the Daily, so its race needs source "daily".')
+    if host.relation_to(friend_id) != "friends":
+        raise Forbidden("You can race only a friend's ghost.")
+    if daily is None or daily.result is None:
+        raise RoundNotOver("Your friend has not completed today's Daily yet.")
+    return _seat(race, ghost_id, "ghost", daily.id)
+
+
+def dismiss_lapsed(race: Race, ghost: Racer, host: Relationships, replayed: Round) -> list[RaceEvent]:
+    """A ghost leaves the lobby once its round no longer counts, or its player and the host have parted."""
+    if race.status != "lobby" or (replayed.result and host.relation_to(replayed.player_id) == "friends"):
+        return []
+    return lobby.unseat(race, [ghost.player_id], "removed")
+
+
+def seat_bot(race: Race, bot_id: str, level: Level) -> list[RaceEvent]:
+    if race.terms.source != "fresh":
+        raise InvalidRequest('A bot never plays the Daily, so its race needs source "fresh".')
+    return _seat(race, bot_id, "bot", level)
+
+
+def _seat(race: Race, racer_id: str, kind: PlayerKind, model: str) -> list[RaceEvent]:
+    lobby.require_seat(race)
+    return [RacerJoined(race.id, racer_id, kind, model), RacerReady(race.id, racer_id)]

@@ -1,0 +1,49 @@
+"""What a host may ask of a new race, and the terms that it then runs on."""
+
+from msgspec import Struct
+
+from domain.bots import Level
+from domain.day import Day
+from domain.race.events import Source, Terms
+from domain.refusals import InvalidRequest
+from domain.rulesets import DEFAULT_RULESET, ruleset_named
+
+SEATS = range(2, 9)
+COUNTDOWN_S = range(11)
+LIMIT_S = range(5, 3601)
+
+DEFAULT_SEATS, DEFAULT_COUNTDOWN_S, DEFAULT_LIMIT_S = 2, 3, 900
+
+
+class RaceOptions(Struct, frozen=True, omit_defaults=True):
+    """A retry is recognised by a hash of this as JSON, so add a field at the end and with a default."""
+
+    source: Source | None = None
+    ruleset: str | None = None
+    seats: int = DEFAULT_SEATS
+    countdown_s: int = DEFAULT_COUNTDOWN_S
+    limit_s: int = DEFAULT_LIMIT_S
+    ghost: str | None = None
+    challenge: str | None = None
+    bot: Level | None = None
+
+    @property
+    def is_daily(self) -> bool:
+        """Unless it is stated, a race is on the Daily, or on a fresh code if it has a bot."""
+        return self.source == "daily" or (self.source is None and self.bot is None)
+
+
+def terms_for(options: RaceOptions, today: Day | None) -> Terms:
+    """`today` is needed only for a race on the Daily."""
+    if options.ghost is not None and options.bot is not None:
+        raise InvalidRequest("A ghost races on the Daily and a bot on a fresh code. Choose one of them.")
+    for name, allowed in (("seats", SEATS), ("countdown_s", COUNTDOWN_S), ("limit_s", LIMIT_S)):
+        if getattr(options, name) not in allowed:
+            raise InvalidRequest(f"{name} must be from {allowed[0]} to {allowed[-1]}.")
+    rules = DEFAULT_RULESET if options.ruleset is None else ruleset_named(options.ruleset)
+    if not options.is_daily:
+        return Terms("fresh", rules.id, None, options.seats, options.countdown_s, options.limit_s)
+    assert today is not None
+    if options.ruleset is not None and rules.id != today.ruleset:
+        raise InvalidRequest(f'Today\'s Daily is {today.ruleset}. To race {rules.id}, use source "fresh".')
+    return Terms("daily", today.ruleset, today.day, options.seats, options.countdown_s, options.limit_s)

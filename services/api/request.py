@@ -1,0 +1,108 @@
+"""A request, as handlers see it."""
+
+from dataclasses import dataclass
+from threading import Event
+from typing import Annotated, Any
+
+from litestar import Request
+from litestar.params import HeaderParameter
+
+from domain.refusals import Unauthorized
+from services.api.access import NEEDS_A_TOKEN, admit, bearer
+from services.api.scrape import Scraper
+from services.backend import Backend
+from services.infra.decoding import decode
+from services.infra.limits import address_of
+from services.live.hub import Hub
+from services.store.identity import Caller
+from services.store.stream_reader import StreamReader
+from services.views.context import ViewContext
+
+TOKEN_OPTIONAL = {"access": "optional"}
+LOGGING_IN = {"access": "login"}
+"""Access for login routes. A token is optional.
+
+A merged guest's old token is accepted, so that a login can be retried.
+"""
+NO_TOKEN = {"access": "open"}
+ADMIN_ONLY = {"access": "admin"}
+
+IdempotencyKey = Annotated[
+    str | None,
+    HeaderParameter(
+        name="Idempotency-Key",
+        description="1 to 128 characters. A retry with the same key returns the first success.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class Node:
+    """The running parts of one server process."""
+
+    backend: Backend
+    hub: Hub
+    scraper: Scraper
+    stopping: Event
+    reread_page: bool
+
+
+class ApiRequest(Request[Any, Any, Any]):
+    @property
+    def node(self) -> Node:
+        node: Node = self.app.state.node
+        return node
+
+    @property
+    def backend(self) -> Backend:
+        return self.node.backend
+
+    @property
+    def viewer(self) -> Caller | None:
+        caller: Caller | None = self.scope["user"]
+        return caller
+
+    @property
+    def caller(self) -> Caller:
+        if self.viewer is None:
+            raise Unauthorized(NEEDS_A_TOKEN)
+        return self.viewer
+
+    @property
+    def viewer_id(self) -> str | None:
+        return self.viewer.id if self.viewer else None
+
+    @property
+    def token(self) -> str | None:
+        return bearer(self.headers.get("authorization"))
+
+    @property
+    def address(self) -> str:
+        return address_of(self.scope["client"])
+
+    @property
+    def device(self) -> str | None:
+        return self.headers.get("user-agent")
+
+    def context(self, streams: StreamReader | None = None) -> ViewContext:
+        """For a view of the streams as a command left them, or else as they now are."""
+        return ViewContext(self.backend.sources, self.viewer, streams, self._note_stale)
+
+    def _note_stale(self) -> None:
+        self.scope["state"]["stale"] = True
+
+    async def json(self) -> Any:
+        """Litestar's own decoding is lax about types, and fails with a 500 on some bad input."""
+        field = self.route_handler.parsed_data_field
+        assert field is not None
+        return decode(await self.body(), field.annotation)
+
+
+async def authenticate(request: ApiRequest) -> None:
+    """Guards every route, as a hook: Litestar copies the handler each time that it calls a guard."""
+    scope, access = request.scope, request.route_handler.opt.get("access", "player")
+    scope["user"] = None
+    if access != "open" or scope["path"].startswith("/v1/"):  # probes and the page's files are free
+        scope["user"] = await admit(
+            request.backend, access, request.headers.get("authorization"), request.address
+        )

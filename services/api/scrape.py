@@ -1,0 +1,95 @@
+"""Answers a scrape: the counts so far, and the state of the installation at this moment."""
+
+import asyncio
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import asyncpg
+from prometheus_client import Metric, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from redis import RedisError
+
+from domain.refusals import Unavailable
+from services.backend import Backend
+from services.infra.metrics import REGISTRY, SHARED_FOLDER
+from services.store import log, projection_tables, reaction_checkpoints
+from services.store.batcher import Batcher
+
+MEDIA_TYPE = "text/plain; version=0.0.4"
+
+# A scrape may wait for the one before it, and both together must take under five seconds.
+_PATIENCE_S = 2.0
+
+
+@dataclass(frozen=True)
+class _Collected:
+    metrics: list[Metric]
+
+    def collect(self) -> Iterable[Metric]:
+        return self.metrics
+
+
+class Scraper:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._loop = asyncio.get_running_loop()
+        self._scrapes = Batcher(self._scrape)
+
+    async def scrape(self) -> bytes:
+        return await asyncio.to_thread(generate_latest, _Collected(await self._metrics()))
+
+    def collect(self) -> Iterable[Metric]:
+        """For prometheus_client's own server, which calls it from another thread."""
+        return asyncio.run_coroutine_threadsafe(self._metrics(), self._loop).result()
+
+    async def _metrics(self) -> list[Metric]:
+        """However many ask at once, PostgreSQL and Redis are asked once."""
+        return await self._scrapes.submit(None)
+
+    async def _scrape(self, askers: list[None]) -> list[list[Metric]]:
+        counts, database, redis = await asyncio.gather(
+            asyncio.to_thread(_counts), self._database(), self._redis()
+        )
+        return [[*counts, *database, redis]] * len(askers)
+
+    async def _database(self) -> list[Metric]:
+        lag = GaugeMetricFamily(
+            "codebreak_projection_lag_events", "Events that are yet to be applied.", labels=["projection"]
+        )
+        halted = GaugeMetricFamily(
+            "codebreak_projection_halted", "1 if an event could not be applied.", labels=["projection"]
+        )
+        reaction_lag = GaugeMetricFamily(
+            "codebreak_reaction_lag_events", "Events that are yet to be reacted to.", labels=["reaction"]
+        )
+        try:
+            async with self._backend.database.connection(_PATIENCE_S) as connection:
+                reactions = await reaction_checkpoints.positions(connection)
+                stored, head = await projection_tables.checkpoints(connection), await log.head(connection)
+        except (Unavailable, asyncpg.PostgresError):
+            return [_up("database", False)]
+        for name, checkpoint in sorted(stored.items()):
+            lag.add_metric([name], head - checkpoint.position)
+            halted.add_metric([name], checkpoint.halted is not None)
+        for name, position in sorted(reactions.items()):
+            reaction_lag.add_metric([name], head - position)
+        return [_up("database", True), lag, halted, reaction_lag]
+
+    async def _redis(self) -> Metric:
+        try:
+            async with asyncio.timeout(_PATIENCE_S):
+                await self._backend.bus.redis.ping()
+        except (RedisError, OSError):
+            return _up("redis", False)
+        return _up("redis", True)
+
+
+def _up(server: str, is_up: bool) -> Metric:
+    return GaugeMetricFamily(f"codebreak_{server}_up", "1 if it answered during this scrape.", is_up)
+
+
+def _counts() -> list[Metric]:
+    counts = MultiProcessCollector(None) if SHARED_FOLDER in os.environ else REGISTRY  # type: ignore[no-untyped-call]
+    return list(counts.collect())

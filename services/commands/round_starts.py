@@ -1,0 +1,55 @@
+"""Commands that start rounds."""
+
+from domain import practice_cycle
+from domain.attempt import AttemptClaimed
+from domain.calendar import day_of
+from domain.day import Day
+from domain.player import PlayerKind
+from domain.round import RoundStarted
+from domain.rulesets import Ruleset
+from domain.streams import ATTEMPT, DAY, PLAYER, PRACTICE_CYCLE, ROUND
+from services.commands import days, players
+from services.commands.unit_of_work import Receipt, UnitOfWork
+
+
+async def start_daily(uow: UnitOfWork, player_id: str, key: str | None = None) -> Receipt:
+    today = day_of(uow.now)
+    round_id = uow.new_id(player_id, "daily", key)
+    await uow.preload([DAY(today), PLAYER(player_id), ATTEMPT(player_id, today), ROUND(round_id)])
+    await players.require_active_player(uow, player_id)
+    if first := await uow.done_before(ROUND(round_id), key, None):
+        return Receipt(round_id, first, created=True)
+    if started := (await uow.get(ATTEMPT(player_id, today))).round_id:
+        return Receipt(started, uow)
+    await begin_daily(uow, player_id, await days.open_today(uow), round_id)
+    return Receipt(round_id, uow, created=True)
+
+
+async def begin_daily(
+    uow: UnitOfWork,
+    player_id: str,
+    day: Day,
+    round_id: str,
+    race_id: str | None = None,
+    kind: PlayerKind = "human",
+) -> None:
+    await uow.emit(ATTEMPT(player_id, day.day), [AttemptClaimed(player_id, day.day, round_id)])
+    started = RoundStarted(
+        round_id, player_id, day.day, race_id, kind, "daily", day.ruleset, day.code, uow.now
+    )
+    await uow.emit(ROUND(round_id), [started])
+
+
+async def start_practice(uow: UnitOfWork, player_id: str, rules: Ruleset, key: str | None = None) -> Receipt:
+    round_id = uow.new_id(player_id, "practice", key)
+    cycle_stream = PRACTICE_CYCLE(player_id, rules.id)
+    await uow.preload([DAY(day_of(uow.now)), PLAYER(player_id), cycle_stream, ROUND(round_id)])
+    await players.require_active_player(uow, player_id)
+    if first := await uow.done_before(ROUND(round_id), key, rules.id):
+        return Receipt(round_id, first, created=True)
+    today = await days.open_today(uow)
+    code, dealt = practice_cycle.deal(await uow.get(cycle_stream), uow.secret, player_id, rules, today.code)
+    await uow.emit(cycle_stream, [dealt])
+    started = RoundStarted(round_id, player_id, None, None, "human", "practice", rules.id, code, uow.now)
+    await uow.emit(ROUND(round_id), [started])
+    return Receipt(round_id, uow, created=True)

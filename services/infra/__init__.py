@@ -1,0 +1,1 @@
+"""What a process needs besides PostgreSQL: logs, metrics, Redis, limits, passwords and the solver."""

@@ -1,0 +1,11 @@
+import gc
+
+
+def tune_gc() -> None:
+    """Call this once start-up is over.
+
+    By default Python looks for cycles every few hundred allocations, and now and then through every
+    object that it has. Requests and folds allocate much and leave almost no cycles.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -1,0 +1,90 @@
+"""The server's side: a bounded queue before one worker, which starts when it is first needed."""
+
+import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, TypeVarTuple
+
+import structlog
+
+from domain import analysis
+from domain.refusals import Unavailable
+from domain.rulesets import Ruleset
+from services.infra.solver import worker
+
+Args = TypeVarTuple("Args")
+T = TypeVar("T")
+
+MAX_WAITING = 32
+"""For each kind of work, so that a flood of analyses does not keep a bot's race from starting."""
+DEADLINE_S = 15
+
+_log = structlog.get_logger()
+
+
+class SolverQueue:
+    def __init__(self) -> None:
+        self._worker: Process | None = None
+        self._turn = asyncio.Lock()
+        self._waiting: Counter[object] = Counter()
+        self._pars: dict[tuple[Ruleset, str], asyncio.Task[int]] = {}
+
+    async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Calls a function of `domain` in the worker. One that raises ends it, with a traceback."""
+        if self._waiting[work] >= MAX_WAITING:
+            raise Unavailable("The solver is busy. Try again shortly.")
+        self._waiting[work] += 1
+        try:
+            async with asyncio.timeout(DEADLINE_S), self._turn:
+                answer: T = await self._ask(pickle.dumps((work, args)))
+                return answer
+        except (EOFError, OSError) as error:  # which a timeout is too
+            _log.warning("the solver did not answer", work=work.__name__, cause=repr(error))
+            raise Unavailable("The solver did not answer. Try again shortly.") from error
+        finally:
+            self._waiting[work] -= 1
+
+    async def par(self, rules: Ruleset, code: str) -> int:
+        """A whole day's players ask for the same one, so they share one answer."""
+        task = self._pars.get((rules, code))
+        if task is None or (task.done() and (task.cancelled() or task.exception())):
+            task = self._pars[rules, code] = asyncio.create_task(self.run(analysis.par, rules, code))
+        return await asyncio.shield(task)
+
+    async def aclose(self) -> None:
+        for task in self._pars.values():
+            task.cancel()
+        await self._stop_worker()
+
+    async def _ask(self, call: bytes) -> Any:
+        if self._worker is None or self._worker.returncode is not None:
+            self._worker = await _start_worker()
+        calls, answers = self._worker.stdin, self._worker.stdout
+        assert calls and answers
+        try:
+            calls.write(call)
+            [length] = worker.LENGTH.unpack(await answers.readexactly(worker.LENGTH.size))
+            return pickle.loads(await answers.readexactly(length))
+        except BaseException:
+            await self._stop_worker()  # Its answer, if one came, would go to the next caller.
+            raise
+
+    async def _stop_worker(self) -> None:
+        process, self._worker = self._worker, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+async def _start_worker() -> Process:
+    # It imports from where this process does, and needs none of the threads that numpy's BLAS would start.
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE, env=environment
+    )

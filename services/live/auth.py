@@ -1,0 +1,54 @@
+"""Who is on a socket, for as long as their token holds."""
+
+import asyncio
+
+from domain.refusals import LimitReached, Refusal
+from domain.streams import PLAYER
+from services.live.feed import Item, Watch
+from services.live.hub import Hub
+from services.live.send_queue import SendQueue
+from services.store.identity import Caller
+
+MAX_SOCKETS = 16
+
+
+class SocketAuth:
+    """Whatever ends a token appends to its player's stream, so each such event prompts a new check."""
+
+    def __init__(self, hub: Hub, send_queue: SendQueue) -> None:
+        self.viewer: Caller | None = None
+        self._hub = hub
+        self._send_queue = send_queue
+        self._token = ""
+        self._watch: Watch | None = None
+        self._check: asyncio.Task[None] | None = None
+
+    async def present(self, token: str) -> Caller:
+        backend = self._hub.backend
+        position = await backend.log.head()  # first, so that no revocation can fall in between
+        viewer = await backend.identities.authenticate(token)
+        if await backend.presence.sockets_of(viewer.id) >= MAX_SOCKETS:
+            raise LimitReached(f"A player can have {MAX_SOCKETS} sockets open. Close one.")
+        self.viewer, self._token = viewer, token
+        backend.presence.arrive(viewer.id)
+        self._watch = Watch({PLAYER(viewer.id).name}, position, self._doubt)
+        await self._hub.feed.attach(self._watch)
+        return viewer
+
+    def release(self) -> None:
+        if self._check:
+            self._check.cancel()
+        if self.viewer and self._watch:
+            self._hub.feed.detach(self._watch)
+            self._hub.backend.presence.depart(self.viewer.id)
+
+    def _doubt(self, items: list[Item]) -> None:
+        if self._check:
+            self._check.cancel()
+        self._check = asyncio.create_task(self._check_again())
+
+    async def _check_again(self) -> None:
+        try:
+            self.viewer = await self._hub.backend.identities.authenticate(self._token)
+        except Refusal as refusal:
+            self._send_queue.refuse(refusal)

@@ -1,0 +1,32 @@
+"""Reads that span several streams, and that both commands and views need."""
+
+from datetime import date
+
+from domain.player import Player
+from domain.race.state import Race
+from domain.round import Round
+from domain.streams import ATTEMPT, PLAYER, RACE, ROUND
+from services.store.stream_reader import StreamReader
+
+
+async def daily_of(streams: StreamReader, player_id: str, day: date | None) -> Round | None:
+    """The player's Daily round that counts for that day. None too for a fresh code, which has no day."""
+    if day is None:
+        return None
+    round_id = (await streams.get(ATTEMPT(player_id, day))).round_id
+    return await streams.get(ROUND(round_id)) if round_id else None
+
+
+async def current_player(streams: StreamReader, player_id: str) -> Player:
+    """The player that an id now stands for: the account, if the id is a merged guest's."""
+    player = await streams.get(PLAYER(player_id))
+    return await streams.get(PLAYER(player.merged_into)) if player.merged_into else player
+
+
+async def played_by(streams: StreamReader, player: Player) -> tuple[list[Round], list[Race]]:
+    """Every round and race of a player's, including those from before any merge."""
+    keys = [name.split(":") for name in await streams.begun_by([player.id, *player.former_ids])]
+    return (
+        await streams.find_all(ROUND(id) for kind, id in keys if kind == ROUND.name),
+        await streams.find_all(RACE(id) for kind, id in keys if kind == RACE.name),
+    )

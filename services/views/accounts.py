@@ -1,0 +1,53 @@
+"""A player's own account: who they are, and where they are logged in."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from services.store.identity import Caller
+from services.views.context import ViewContext, show_caller
+from services.views.shapes import Player
+
+
+class Session(Struct):
+    token: str
+    player: Player
+
+
+class Me(Struct):
+    id: str
+    name: str
+    username: str | None
+    friend_code: str
+
+
+class NewAccount(Session):
+    recovery_code: str
+
+
+class RecoveryCode(Struct):
+    recovery_code: str
+
+
+class Login(Struct):
+    id: str
+    created_at: datetime
+    device: str | None
+    current: bool
+
+
+def show_me(caller: Caller) -> Me:
+    return Me(caller.id, caller.name, caller.username, caller.friend_code)
+
+
+async def view_session(context: ViewContext, token: str) -> Session:
+    return Session(token, show_caller(await context.sources.identities.authenticate(token)))
+
+
+async def view_new_account(context: ViewContext, token: str, recovery_code: str) -> NewAccount:
+    return NewAccount(token, (await view_session(context, token)).player, recovery_code)
+
+
+async def view_logins(context: ViewContext) -> list[Login]:
+    sessions = await context.sources.identities.sessions(context.caller.id)
+    return [Login(*session, current=session.id == context.caller.session_id) for session in sessions]

@@ -1,0 +1,131 @@
+"""Turns counts into figures."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import date
+
+import numpy as np
+
+from domain.rounding import mean
+from domain.rulesets import CODE_LENGTH, Ruleset
+from projections.analytics.audience import RETURNS
+from projections.analytics.queries import DailyPar, Selection
+from projections.analytics.tallies import LAST_TURN, Grid, Measure, Tally
+from services.views.analytics.shapes import (
+    DayFigures,
+    GuessAnalytics,
+    HeatmapRow,
+    Opener,
+    Retention,
+    Share,
+    TurnFigures,
+    share,
+)
+
+MOST_OPENERS = 20
+
+
+def report(
+    selection: Selection,
+    tallies: Sequence[Tally],
+    dailies: Sequence[DailyPar],
+    hidden: Collection[date],
+    today: date,
+) -> GuessAnalytics:
+    shown = [tally for tally in tallies if not (tally.measure.spoils and tally.day in hidden)]
+    grids = _summed(shown, Measure)
+    outcomes, clues = grids[Measure.OUTCOMES], grids[Measure.CLUES]
+    rounds, solved, average = _totals(outcomes)
+    pars = {daily.day: daily.par for daily in dailies if daily.day not in hidden}
+    days = list(_days(shown, pars, today))
+    return GuessAnalytics(
+        ruleset=selection.rules.id,
+        mode=selection.mode,
+        first_day=selection.first_day,
+        last_day=selection.last_day,
+        rounds=rounds,
+        guesses=int(grids[Measure.THINKING].sum()),
+        solved=solved,
+        average_guesses=average,
+        distribution=_distribution(selection.rules, outcomes),
+        hidden_days=sorted(hidden),
+        shown_rounds=int(clues[1, 0]),
+        shown_guesses=int(clues[:, 0].sum()),
+        openers=_openers(grids[Measure.OPENERS]),
+        heatmap=[
+            HeatmapRow(position, {digit: counts[int(digit)] for digit in selection.rules.digits})
+            for position, counts in enumerate(grids[Measure.DIGITS].tolist(), 1)
+        ],
+        consistent=share(int(clues[2:, 1].sum()), int(clues[2:, 0].sum())),
+        turns=list(_turns(outcomes, grids[Measure.THINKING], clues)),
+        days=days,
+        retention=Retention(_pooled(day.day_1 for day in days), _pooled(day.day_7 for day in days)),
+    )
+
+
+def _summed(tallies: Sequence[Tally], measures: Iterable[Measure]) -> dict[Measure, Grid]:
+    return {each: each.sum(tally.packed for tally in tallies if tally.measure is each) for each in measures}
+
+
+def _totals(outcomes: Grid) -> tuple[int, Share, float | None]:
+    """Rounds, solves out of finished rounds, and the guesses that a solve took."""
+    unfinished, solved, uncracked, resigned, solving_guesses = outcomes.sum(axis=0).tolist()
+    finished = solved + uncracked + resigned
+    return unfinished + finished, share(solved, finished), mean(solving_guesses, solved)
+
+
+def _distribution(rules: Ruleset, outcomes: Grid) -> dict[str, int]:
+    _, solved, uncracked, resigned, _ = outcomes.T.tolist()
+    bars = {str(turn): solved[turn] for turn in range(1, (rules.max_guesses or LAST_TURN) + 1)}
+    if rules.max_guesses is None:
+        bars[f"{LAST_TURN + 1}+"] = solved[-1]
+    return bars | {"X": sum(uncracked) + sum(resigned)}
+
+
+def _openers(openers: Grid) -> list[Opener]:
+    used = np.flatnonzero(openers[:, 0])
+    top = used[np.argsort(-openers[used, 0], kind="stable")[:MOST_OPENERS]]
+    return [
+        Opener(str(guess).zfill(CODE_LENGTH), rounds, solved, mean(solving_guesses, solved))
+        for guess, (rounds, solved, solving_guesses) in zip(top, openers[top].tolist(), strict=True)
+    ]
+
+
+def _turns(outcomes: Grid, thinking: Grid, clues: Grid) -> Iterator[TurnFigures]:
+    for turn in range(1, LAST_TURN + 1):
+        unfinished, _, _, resigned, _ = outcomes[turn - 1].tolist()
+        guesses, stopped = int(thinking[turn].sum()), unfinished + resigned
+        if not guesses + stopped:
+            return
+        shown, consistent, left = clues[turn].tolist()
+        yield TurnFigures(
+            turn=turn,
+            guesses=guesses,
+            median_thinking_s=int(thinking[turn].cumsum().searchsorted(guesses / 2)) if guesses else None,
+            drop_off=share(stopped, stopped + guesses),
+            shown_guesses=shown,
+            consistent=share(consistent, shown),
+            average_codes_left=mean(left, shown),
+        )
+
+
+def _days(tallies: Sequence[Tally], pars: Mapping[date, int], today: date) -> Iterator[DayFigures]:
+    by_day: defaultdict[date, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        by_day[tally.day].append(tally)
+    for day in sorted(by_day):
+        grids = _summed(by_day[day], (Measure.OUTCOMES, Measure.AUDIENCE))
+        rounds, solved, average = _totals(grids[Measure.OUTCOMES])
+        players, new, *back = grids[Measure.AUDIENCE][0].tolist()
+        day_1, day_7 = (
+            share(count, new) if (today - day).days > gap else None
+            for count, gap in zip(back, RETURNS, strict=True)
+        )
+        par = pars.get(day)
+        over_par = None if par is None or average is None else round(average - par, 1)
+        yield DayFigures(day, players, new, rounds, solved, average, par, over_par, day_1, day_7)
+
+
+def _pooled(shares: Iterable[Share | None]) -> Share:
+    known = [each for each in shares if each]
+    return share(sum(each.count for each in known), sum(each.of for each in known))

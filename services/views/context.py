@@ -1,0 +1,82 @@
+"""What a view is made from: the sources that it may read, and who is looking."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import date
+
+from domain.calendar import Clock, day_of
+from domain.refusals import Unauthorized
+from domain.secret import Secret
+from projections.projection import Projection
+from services.infra.presence import Presence
+from services.infra.solver.queue import SolverQueue
+from services.store.identity import Caller, Identities
+from services.store.log import EventLog
+from services.store.projection_reader import ProjectionRead, ProjectionReader
+from services.store.stream_reader import StreamReader
+from services.views.shapes import Player
+
+
+@dataclass(frozen=True)
+class ViewSources:
+    log: EventLog
+    identities: Identities
+    projections: ProjectionReader
+    presence: Presence
+    solver: SolverQueue
+    secret: Secret
+    clock: Clock
+
+    async def players(self, ids: Iterable[str]) -> dict[str, Player]:
+        """By the id asked for, which for a merged guest is not the id of the answer."""
+        return {id: Player(*profile) for id, profile in (await self.identities.profiles(ids)).items()}
+
+
+class ViewContext:
+    """One viewer's reading of the streams at one position. Make one for each request."""
+
+    def __init__(
+        self,
+        sources: ViewSources,
+        viewer: Caller | None,
+        streams: StreamReader | None = None,
+        on_stale: Callable[[], None] | None = None,
+    ) -> None:
+        self.sources = sources
+        self.viewer = viewer
+        self.viewer_id = viewer.id if viewer else None
+        self.streams = streams or StreamReader(sources.log)
+        self._on_stale = on_stale
+        self._players = {viewer.id: show_caller(viewer)} if viewer else {}
+
+    @property
+    def caller(self) -> Caller:
+        if self.viewer is None:
+            raise Unauthorized("This is for players: send a token.")
+        return self.viewer
+
+    @property
+    def today(self) -> date:
+        return day_of(self.sources.clock())
+
+    async def players(self, ids: Iterable[str]) -> dict[str, Player]:
+        """Holds at least the players asked for, looked up in at most one round trip."""
+        found = await self.sources.players(id for id in ids if id not in self._players)
+        self._players.update({player.id: player for player in found.values()} | found)
+        return self._players
+
+    async def player(self, id: str) -> Player:
+        return self._players.get(id) or (await self.players([id]))[id]
+
+    @asynccontextmanager
+    async def read(self, *projections: Projection) -> AsyncIterator[ProjectionRead]:
+        """Lends a connection for querying those projections, once they have caught up with the log."""
+        async with self.sources.projections.read(*projections) as reading:
+            if reading.stale and self._on_stale:
+                self._on_stale()
+            yield reading
+
+
+def show_caller(caller: Caller) -> Player:
+    return Player(caller.id, caller.name, "human")

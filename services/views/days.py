@@ -1,0 +1,83 @@
+"""How everyone has done on one day."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.calendar import number_of
+from domain.day import Day
+from domain.ranking import rank
+from domain.rulesets import RULESETS
+from projections import boards, stats
+from projections import days as results
+from services.views import viewer_state
+from services.views.context import ViewContext
+from services.views.paging import cut, read_cursor
+from services.views.rounds import view_boards
+from services.views.shapes import Table, TableEntry
+
+
+class OwnStanding(Struct):
+    rank: int
+    points: int
+    better_than: int
+
+
+class DaySummary(Struct):
+    day: date
+    number: int
+    ruleset: str
+    sealed: bool
+    code: str | None
+    par: Annotated[int | None, Meta(description="The guesses that minimax needs. Hidden with the code.")]
+    started: int
+    completed: int
+    solved: int
+    average: float | None
+    distribution: dict[str, int]
+    me: OwnStanding | None
+
+
+async def view_day(context: ViewContext, found: Day) -> DaySummary:
+    viewer_id = context.viewer_id
+    is_known = (await viewer_state.on_day(context.streams, viewer_id, found.day)).is_revealed
+    async with context.read(results.DAYS) as reading:
+        tally = await results.tally(reading.connection, found.day)
+        points = await results.points_of(reading.connection, found.day, viewer_id) if viewer_id else None
+    return DaySummary(
+        day=found.day,
+        number=number_of(found.day),
+        ruleset=found.ruleset,
+        sealed=found.sealed,
+        code=found.code if is_known else None,
+        par=await context.sources.solver.par(RULESETS[found.ruleset], found.code) if is_known else None,
+        started=tally.started,
+        completed=tally.completed,
+        solved=tally.solved,
+        average=tally.average,
+        distribution=stats.distribution(tally.by_bar),
+        me=None
+        if points is None
+        else OwnStanding(rank(points, tally.by_points), points, tally.better_than(points)),
+    )
+
+
+async def view_day_leaderboard(
+    context: ViewContext, day: date, cursor: str | None, limit: int, centre: str | None
+) -> Table:
+    """`centre` is a player to put in the middle of the page."""
+    after = read_cursor(cursor, results.DayPlace)
+    async with context.read(results.DAYS, boards.BOARDS) as reading:
+        entries = await results.page(reading.connection, day, after, limit, centre)
+        page, next = cut(entries, limit, lambda entry: entry.place)
+        tally = await results.tally(reading.connection, day)
+        by_id = await boards.by_id(reading.connection, [entry.round_id for entry in page])
+    # The boards projection lacks a round only while it is stale.
+    listed = [entry for entry in page if entry.round_id in by_id]
+    rounds = await view_boards(context, [by_id[entry.round_id] for entry in listed])
+    items = [
+        TableEntry(round.player, rank(entry.place.points, tally.by_points), round)
+        for entry, round in zip(listed, rounds, strict=True)
+    ]
+    return Table(day, items, next, reading.position)

@@ -1,0 +1,58 @@
+"""A player's own past: their totals, rounds and races."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.streams import RACE
+from projections import boards, races, stats, streaks
+from projections.boards import Board
+from services.views.context import ViewContext
+from services.views.paging import cut, read_cursor
+from services.views.races import view_race
+from services.views.shapes import Page, Race
+
+
+class Record(Struct):
+    played: int
+    solved: int
+    best: int | None
+    average: float | None
+    last: int | None
+    streak: int
+    best_streak: int
+    distribution: dict[str, int]
+
+
+async def view_record(context: ViewContext) -> Record:
+    me = context.caller.id
+    async with context.read(stats.STATS, streaks.STREAKS) as reading:
+        totals = await stats.of(reading.connection, me)
+        streak = (await streaks.of(reading.connection, [me], context.today))[me]
+    return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best)
+
+
+async def read_own_boards(
+    context: ViewContext, mode: Literal["daily", "practice"], cursor: str | None, limit: int
+) -> tuple[Sequence[Board], str | None]:
+    """A page of the caller's Dailies or open practice rounds, and its `next`."""
+    me = context.caller.id
+    async with context.read(boards.BOARDS) as reading:
+        if mode == "daily":
+            found = await boards.dailies(reading.connection, me, read_cursor(cursor, date), limit + 1)
+        else:
+            found = await boards.open_practice(reading.connection, me, read_cursor(cursor, int), limit + 1)
+    return cut(found, limit, lambda board: board.round.day or board.started)
+
+
+async def view_own_races(context: ViewContext, cursor: str | None, limit: int) -> Page[Race]:
+    async with context.read(races.RACES) as reading:
+        found = await races.history(
+            reading.connection, context.caller.id, read_cursor(cursor, int), limit + 1
+        )
+    page, next = cut(found, limit, lambda raced: raced.started)
+    await context.streams.preload(RACE(raced.race_id) for raced in page)
+    return Page(await asyncio.gather(*(view_race(context, raced.race_id) for raced in page)), next)

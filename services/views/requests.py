@@ -1,0 +1,75 @@
+"""The bodies of requests."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.bots import Level
+from domain.race.events import Source
+from domain.race.terms import COUNTDOWN_S, DEFAULT_COUNTDOWN_S, DEFAULT_LIMIT_S, DEFAULT_SEATS, LIMIT_S, SEATS
+
+
+class Naming(Struct, frozen=True):
+    name: str | None = None
+
+
+class Credentials(Struct, frozen=True):
+    username: str
+    password: str
+
+
+class Confirmation(Struct, frozen=True):
+    password: str
+
+
+class NewPassword(Confirmation, frozen=True):
+    new_password: str
+
+
+class Recovery(Struct, frozen=True):
+    username: str
+    recovery_code: str
+    password: str
+
+
+class NewPractice(Struct, frozen=True):
+    ruleset: str | None = None
+
+
+class NewGuess(Struct, frozen=True):
+    guess: Annotated[str | int | float, Meta(description="A string. A number is `invalid_guess`.")]
+    turn: int | None = None
+
+
+class GroupName(Struct, frozen=True):
+    name: str
+
+
+class Invitation(Struct, frozen=True):
+    invite: str
+
+
+class Rival(Struct, frozen=True):
+    player_id: str
+
+
+class MatchWanted(Struct, frozen=True):
+    source: Source = "daily"
+    ruleset: str | None = None
+
+
+class NewRace(Struct, frozen=True, omit_defaults=True):
+    source: Annotated[Source | None, Meta(description='By default "daily", or "fresh" with a bot.')] = None
+    ruleset: str | None = None
+    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = DEFAULT_SEATS
+    countdown_s: Annotated[int, Meta(ge=COUNTDOWN_S[0], le=COUNTDOWN_S[-1])] = DEFAULT_COUNTDOWN_S
+    limit_s: Annotated[int, Meta(ge=LIMIT_S[0], le=LIMIT_S[-1])] = DEFAULT_LIMIT_S
+    ghost: Annotated[str | None, Meta(description="A friend who has completed today's Daily.")] = None
+    challenge: Annotated[str | None, Meta(description="A friend, in whose inbox the race appears.")] = None
+    bot: Annotated[Level | None, Meta(description="Seats the solver, on a fresh code.")] = None
+
+
+class NewFriend(Struct, frozen=True):
+    friend_code: str | None = None
+    username: str | None = None
+    player_id: Annotated[str | None, Meta(description="Accepts this player's request.")] = None

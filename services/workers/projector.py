@@ -1,0 +1,128 @@
+"""Applies new events to the live projections. Any number of processes may run this at once."""
+
+import asyncio
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+import structlog
+
+from domain.recorded import Recorded
+from projections.catalog import PROJECTIONS
+from projections.projection import Connection, Projection
+from services.infra.background import Signal
+from services.infra.bus import Bus
+from services.store import log, projection_tables
+from services.store.database import Database
+from services.store.projection_tables import PAGE, Checkpoint
+from services.workers import rebuild
+
+_POLL_S = 0.5
+# With no reader waiting, events gather this long, so that each statement covers many of them.
+_GATHER_S = 0.25
+_UPGRADE_POLL_S = 5.0
+_STEP_DEADLINE_S = 60.0
+
+_log = structlog.get_logger()
+
+_CLAIM = """
+    SELECT projection, version, position, halted FROM checkpoints
+    WHERE (projection, version) IN (SELECT * FROM unnest($1::text[], $2::int[]))
+      AND halted IS NULL AND position < (SELECT max(position) FROM events)
+    ORDER BY position DESC FOR UPDATE SKIP LOCKED
+"""
+_MOVE = "UPDATE checkpoints SET position = $3, halted = $4 WHERE projection = ANY($1) AND position = $2"
+
+
+class Projector:
+    def __init__(
+        self, database: Database, bus: Bus, projections: Sequence[Projection] = PROJECTIONS, page: int = PAGE
+    ) -> None:
+        self._database = database
+        self._projections = {projection.name: projection for projection in projections}
+        self._page = page
+        self._grown = Signal()
+        self._wanted = Signal()
+        bus.listen("log", lambda _: self._grown.set())
+
+    def hurry(self) -> None:
+        """A reader is waiting."""
+        self._grown.set()
+        self._wanted.set()
+
+    async def follow(self) -> None:
+        if not await self.step():
+            await self._wanted.wait(_GATHER_S)
+            await self._grown.wait(_POLL_S)
+
+    async def upgrade(self) -> None:
+        """Rebuilds the projections that this release has changed."""
+        async with self._database.connection() as connection:
+            stored = await projection_tables.checkpoints(connection)
+        changed = [each for each in self._projections.values() if stored[each.name].version < each.version]
+        if changed:
+            _log.info("rebuilding changed projections", projections=[each.name for each in changed])
+        # One at a time, as a server cannot spare a connection for each.
+        for projection in changed:
+            await rebuild.rebuild(self._database, projection, only_if_older=True)
+        await asyncio.sleep(_UPGRADE_POLL_S)
+
+    async def retry_halted(self) -> None:
+        """Whatever halted a projection may have been put right since."""
+        await self._database.fetch("UPDATE checkpoints SET halted = NULL WHERE halted IS NOT NULL")
+
+    async def catch_up(self) -> None:
+        while await self.step():
+            pass
+
+    async def step(self) -> bool:
+        """Applies a page to each projection that no other projector holds. True if there may be more."""
+        versions = [projection.version for projection in self._projections.values()]
+        more = False
+        async with self._database.connection(_STEP_DEADLINE_S) as connection, connection.transaction():
+            claimed = [
+                Checkpoint(*row) for row in await connection.fetch(_CLAIM, list(self._projections), versions)
+            ]
+            if claimed:
+                # A crash would lose these rows together with their checkpoints, and they are redone.
+                await connection.execute("SET LOCAL synchronous_commit = off")
+            for position, level in groupby(claimed, attrgetter("position")):
+                page = await log.read(connection, position, self._page)
+                await self._advance(
+                    connection, [checkpoint.projection for checkpoint in level], position, page
+                )
+                more = more or len(page) >= self._page
+        return more
+
+    async def _advance(
+        self, connection: Connection, names: list[str], start: int, page: list[Recorded]
+    ) -> None:
+        """Applies the page, or else narrows a failure down to one projection and one event."""
+        error = await self._attempt(connection, names, page)
+        if error is None:
+            await connection.execute(_MOVE, names, start, page[-1].position, None)
+        elif len(names) > 1:
+            for name in names:
+                await self._advance(connection, [name], start, page)
+        elif len(page) > 1:
+            first, second = page[: len(page) // 2], page[len(page) // 2 :]
+            await self._advance(connection, names, start, first)
+            if not (await projection_tables.checkpoints(connection))[names[0]].halted:
+                await self._advance(connection, names, first[-1].position, second)
+        else:
+            reason = f"event {page[0].position} ({page[0].type}): {type(error).__name__}: {error}"
+            await connection.execute(_MOVE, names, start, start, reason)
+            _log.error("projection halted", projection=names[0], position=page[0].position, type=page[0].type)
+
+    async def _attempt(
+        self, connection: Connection, names: list[str], page: list[Recorded]
+    ) -> Exception | None:
+        try:
+            async with connection.transaction():
+                for projection in (self._projections[name] for name in names):
+                    await projection_tables.apply(connection, projection, projection.schema, page)
+        except projection_tables.NO_FAULT_OF_THE_EVENTS:
+            raise
+        except Exception as error:
+            return error
+        return None
