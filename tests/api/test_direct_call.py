@@ -22,7 +22,7 @@ BODIES = [
     b"[" * 5000,
     b" ",
     b"",
-    b" " * 20_000,
+    b"7" * 20_000,
 ]
 VARYING = ("date", "x-request-id")
 
@@ -30,8 +30,9 @@ VARYING = ("date", "x-request-id")
 def change_guess_route(monkeypatch, **settings):
     """For servers that start afterwards."""
     [route] = [route for route in rounds.router.routes if route.path.endswith("/guesses")]
+    [handler] = [each for each in route.route_handlers if "POST" in each.http_methods]
     for name, value in settings.items():
-        monkeypatch.setattr(route.route_handler_map["POST"][0], name, value)
+        monkeypatch.setattr(handler, name, value)
 
 
 async def test_a_direct_call_gives_the_answers_that_litestar_would(site, start_site, monkeypatch):

@@ -9,7 +9,7 @@ from domain.player import PlayerRenamed
 from domain.refusals import Unavailable
 from domain.streams import PLAYER
 from services.backend import open_backend
-from services.store import identity
+from services.store import identity, writes
 from services.store import log as event_log
 from services.store.append import Append, NewEvent, append
 from services.store.database import POOL_SIZE
@@ -217,3 +217,11 @@ async def test_a_connection_closed_between_two_steps_of_a_call_is_an_outage(back
         calls = [each.fetch("SELECT $1::point[]", []) for each in (line, backend.database)]
         assert await outcomes(*calls) == [Unavailable, Unavailable]
     assert len(await line.fetch("SELECT $1::point[]", [])) == 1
+
+
+async def test_a_write_with_no_event_is_an_error_and_not_dropped_in_silence(backend):
+    async def rename_quietly(uow):
+        uow.write(writes.update("players", {"id": "ada"}, name="Ada"))
+
+    with pytest.raises(RuntimeError, match="must also emit an event"):
+        await backend.run(rename_quietly)
