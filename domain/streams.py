@@ -88,6 +88,7 @@ KINDS: tuple[StreamKind[Any], ...] = (
     GROUP,
     PLAYER_RACES,
 )
+KINDS_BY_NAME = {kind.name: kind for kind in KINDS}
 
 
 def classes_in(*unions: Any) -> list[type[Event]]:

@@ -1,10 +1,12 @@
 """Quick match: who may wait, and who may be paired with whom."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 
+from domain.calendar import day_of
 from domain.player import Player
 from domain.player_races import PlayerRaces
 from domain.race import lobby
@@ -45,19 +47,35 @@ def is_still_on(match: Race, player_id: str, now: datetime) -> bool:
     return match.involves(player_id) and not match.is_due(now)
 
 
-def candidates(
-    own: Ticket, others: Mapping[str, Ticket], online: Collection[str], now: datetime
-) -> list[str]:
-    """Those who wait on the same terms: those online first, then the longest waiting."""
-    waiting = [id for id, ticket in others.items() if ticket.terms == own.terms and ticket.expires_at > now]
-    return sorted(waiting, key=lambda id: (id not in online, others[id].expires_at))
-
-
-def can_pair(seeker: Seeker, other: Seeker, ticket: Ticket) -> bool:
-    """Whether the other's ticket is still good, and the two may meet."""
+def is_good(ticket: Ticket, seeker: Seeker, now: datetime) -> bool:
+    """Whether the player still waits on this ticket. One that is not good never is again."""
     return (
-        other.player.status == "active"
-        and other.races.last_seat == ticket.last_seat
-        and lobby.can_race(other.daily)
-        and not seeker.relationships.has_block_with(other.player.id)
+        ticket.expires_at > now
+        and ticket.terms.day in (None, day_of(now))
+        and seeker.player.status == "active"
+        and seeker.races.last_seat == ticket.last_seat
+        and lobby.can_race(seeker.daily)
     )
+
+
+def can_meet(one: Seeker, other: Seeker) -> bool:
+    return not one.relationships.has_block_with(other.player.id)
+
+
+def pair_up(
+    tickets: Mapping[str, Ticket], seekers: Mapping[str, Seeker], online: Collection[str]
+) -> list[tuple[str, str]]:
+    """Pairs those who wait on the same terms: those online first, then the longest waiting.
+
+    `tickets` are all good, and in the order of their arrival. The first of each pair, its host, came first.
+    """
+    arrival = {id: number for number, id in enumerate(tickets)}
+    pairs, unpaired = [], defaultdict[Terms, list[str]](list)
+    for id in sorted(tickets, key=lambda id: id not in online):
+        waiting = unpaired[tickets[id].terms]
+        if rival := next((other for other in waiting if can_meet(seekers[id], seekers[other])), None):
+            waiting.remove(rival)
+            pairs.append((rival, id) if arrival[rival] < arrival[id] else (id, rival))
+        else:
+            waiting.append(id)
+    return pairs

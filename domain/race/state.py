@@ -121,7 +121,7 @@ def evolve(race: Race, event: RaceEvent) -> Race:
             return _with_racer(race, event.player_id, ready=True)
         case RacerLeft() if race.status == "lobby":
             racers = tuple(racer for racer in race.racers if racer.player_id != event.player_id)
-            return replace(race, racers=racers, unseated=(*race.unseated, event))
+            return replace(race, racers=racers, unseated=tuple(dict.fromkeys((*race.unseated, event))))
         case RacerLeft():
             return _with_racer(race, event.player_id, left=True)
         case RaceStarted():

@@ -1,51 +1,76 @@
 """Quick match. The queue suggests rivals, and the log keeps a player from two matches at once."""
 
+import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import Any
 
+from domain.player import Player
 from domain.race import lobby, pairing
 from domain.race.events import Terms
 from domain.race.pairing import Seeker, Ticket
 from domain.race.terms import RaceOptions
 from domain.refusals import Unavailable
-from domain.streams import PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
+from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS, ROUND, Stream
 from services.commands import lobbies, players, race_starts
 from services.commands.runner import CommandRunner
 from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.infra.match_queue import MatchQueue
 from services.infra.presence import Presence
+from services.store.batcher import Batcher
 from services.store.lookups import daily_of
+from services.store.stream_reader import StreamReader
+
+_TRIES = 3
 
 
-@dataclass(frozen=True)
 class Matchmaker:
-    commands: CommandRunner
-    queue: MatchQueue
-    presence: Presence
+    """Pairs all who arrive together in one pass, so a player costs the same in a crowd as alone."""
+
+    def __init__(self, commands: CommandRunner, queue: MatchQueue, presence: Presence) -> None:
+        self._commands = commands
+        self._queue = queue
+        self._presence = presence
+        self._arrivals = Batcher(self._match)
 
     async def seek(self, player_id: str, options: RaceOptions) -> Receipt | Ticket:
-        """Queues the player, then looks for a rival. Of two who arrive at once, each finds the other."""
-        own = await self.commands.run(ticket_or_match, player_id, options)
-        if isinstance(own, Receipt):
-            return own
-        now = self.commands.clock()
-        others = await self.queue.add(player_id, own, now)
-        for other_id in pairing.candidates(own, others, await self.presence.online(others), now):
-            if match := await self.commands.run(pair, player_id, options, other_id, others[other_id]):
-                with suppress(Unavailable):
-                    await self.queue.remove(player_id, *([other_id] if match.created else []))
-                return match
-        return own
+        """The player's match, or the ticket on which they now wait for one."""
+        for _ in range(_TRIES):
+            own = await self._commands.run(ticket_or_match, player_id, options)
+            if isinstance(own, Receipt):
+                return own
+            if outcome := await self._arrivals.submit((player_id, own)):
+                return outcome
+        raise Unavailable("Too much changed while a match was being made. Try again.")
 
     async def give_up(self, player_id: str) -> None:
-        await self.queue.remove(player_id)
+        await self._queue.remove(player_id)
+
+    async def _match(self, arrivals: list[tuple[str, Ticket]]) -> list[Receipt | Ticket | None]:
+        """None for a player whose ticket or pair something else has overtaken, and who must ask again."""
+        async with self._queue.turn():
+            tickets, now = await self._queue.add(dict(arrivals)), self._commands.clock()
+            seekers = await _seekers(
+                StreamReader(self._commands.log), {id: each.terms for id, each in tickets.items()}
+            )
+            good = {id: ticket for id, ticket in tickets.items() if pairing.is_good(ticket, seekers[id], now)}
+            pairs = pairing.pair_up(good, seekers, await self._presence.online(good))
+            matches = await asyncio.gather(
+                *(self._commands.run(start_match, {id: good[id] for id in pair}) for pair in pairs)
+            )
+            paired = {id: match for pair, match in zip(pairs, matches, strict=True) for id in pair}
+            if done := [id for id in tickets if id not in good or paired.get(id)]:
+                with suppress(Unavailable):  # such a ticket is no longer good, so it does no harm
+                    await self._queue.remove(*done)
+        return [paired[id] if id in paired else good.get(id) for id, _ in arrivals]
 
 
 async def ticket_or_match(uow: UnitOfWork, player_id: str, options: RaceOptions) -> Receipt | Ticket:
     """What a player would wait for, or the match that they are in already."""
+    await uow.preload(_streams_of(player_id))
     await players.require_active_player(uow, player_id)
     terms = await lobbies.terms_for(uow, options)
-    seeker = await _seeker(uow, player_id, terms)
+    seeker = (await _seekers(uow, {player_id: terms}))[player_id]
     if (race_id := seeker.races.match) and pairing.is_still_on(
         await uow.get(RACE(race_id)), player_id, uow.now
     ):
@@ -53,34 +78,41 @@ async def ticket_or_match(uow: UnitOfWork, player_id: str, options: RaceOptions)
     return pairing.ticket_for(seeker, terms, uow.now)
 
 
-async def pair(
-    uow: UnitOfWork, player_id: str, options: RaceOptions, other_id: str, ticket: Ticket
-) -> Receipt | None:
-    """The player's match, or None if these two cannot race each other."""
-    await uow.preload(
-        kind(id) for kind in (PLAYER, RELATIONSHIPS, PLAYER_RACES) for id in (player_id, other_id)
-    )
-    own = await ticket_or_match(uow, player_id, options)
-    if isinstance(own, Receipt):
-        return own
-    seeker, other = await _seeker(uow, player_id, own.terms), await _seeker(uow, other_id, own.terms)
-    if not pairing.can_pair(seeker, other, ticket):
+async def start_match(uow: UnitOfWork, tickets: Mapping[str, Ticket]) -> Receipt | None:
+    """Starts a race for two players, the host first. None if they can no longer race each other."""
+    (host_id, ticket), (rival_id, _) = tickets.items()
+    seekers = await _seekers(uow, dict.fromkeys(tickets, ticket.terms))
+    are_good = all(pairing.is_good(tickets[id], seekers[id], uow.now) for id in tickets)
+    if not (are_good and pairing.can_meet(seekers[rival_id], seekers[host_id])):
         return None
     race = await lobbies.open_lobby(
-        uow, other_id, own.terms, uow.new_id(player_id, "match", None), matched=True
+        uow, host_id, ticket.terms, uow.new_id(host_id, "match", None), matched=True
     )
-    race = await lobbies.seat(uow, race, player_id, matched=True)
+    race = await lobbies.seat(uow, race, rival_id, matched=True)
     for id in race.humans:
         race = await uow.emit(RACE(race.id), lobby.ready(race, id))
     await race_starts.start_race(uow, race)
     return Receipt(race.id, uow, created=True)
 
 
-async def _seeker(uow: UnitOfWork, player_id: str, terms: Terms) -> Seeker:
-    await uow.preload([PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
-    return Seeker(
-        await uow.get(PLAYER(player_id)),
-        await uow.get(RELATIONSHIPS(player_id)),
-        await uow.get(PLAYER_RACES(player_id)),
-        await daily_of(uow, player_id, terms.day),
+async def _seekers(streams: StreamReader, wanted: Mapping[str, Terms]) -> dict[str, Seeker]:
+    """Loaded in two round trips, however many they are."""
+    attempts = [ATTEMPT(id, terms.day) for id, terms in wanted.items() if terms.day]
+    await streams.preload([*attempts, *(stream for id in wanted for stream in _streams_of(id))])
+    await streams.preload(
+        [ROUND(each.round_id) for each in await streams.find_all(attempts) if each.round_id]
     )
+    return {
+        id: Seeker(
+            # A ticket can outlive its player's events, if the database is restored.
+            await streams.find(PLAYER(id)) or Player(id, "erased"),
+            await streams.get(RELATIONSHIPS(id)),
+            await streams.get(PLAYER_RACES(id)),
+            await daily_of(streams, id, terms.day),
+        )
+        for id, terms in wanted.items()
+    }
+
+
+def _streams_of(player_id: str) -> list[Stream[Any]]:
+    return [PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)]

@@ -1,14 +1,16 @@
 """Loops that run for as long as the process does."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 
 import structlog
 from redis import RedisError
 
 from domain.refusals import Unavailable
 
+T = TypeVar("T")
 Step = Callable[[], Awaitable[None]]
 
 _RETRY_S = 0.5
@@ -29,6 +31,14 @@ class Signal:
             async with asyncio.timeout(at_most_s):
                 await self._event.wait()
         self._event.clear()
+
+
+async def in_slices(items: Iterable[T], size: int = 16) -> AsyncIterator[T]:
+    """Lets the event loop run after every few items, so that a crowd's work holds up no request."""
+    for count, item in enumerate(list(items)):
+        if count and count % size == 0:
+            await asyncio.sleep(0)
+        yield item
 
 
 @asynccontextmanager

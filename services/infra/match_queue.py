@@ -1,8 +1,7 @@
 """The quick-match queue: one ticket for each waiting player, in a Redis hash that may be lost."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from msgspec import json
 from redis import RedisError
@@ -11,24 +10,42 @@ from domain.race.pairing import TICKET_LIFE, Ticket
 from domain.refusals import Unavailable
 from services.infra.bus import Bus
 
+_TURN_S = 4.0
+
 
 class MatchQueue:
     def __init__(self, bus: Bus) -> None:
         self._redis = bus.redis
         self._key = f"{bus.namespace}:tickets"
 
-    async def add(self, player_id: str, ticket: Ticket, now: datetime) -> dict[str, Ticket]:
-        """Stores a player's ticket, and returns everyone else's."""
-        pipeline = self._redis.pipeline()
-        pipeline.hset(self._key, player_id, json.encode(ticket))
-        pipeline.expire(self._key, TICKET_LIFE)
-        pipeline.hgetall(self._key)
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Has processes pair players one after another, so that they do not all try the same pairs.
+
+        It only saves work, so a process that has waited too long goes ahead without it.
+        """
+        lock = self._redis.lock(
+            f"{self._key}:turn", timeout=_TURN_S, sleep=0.01, blocking_timeout=_TURN_S / 2
+        )
         with _needing_redis():
-            *_, stored = await pipeline.execute()
-        tickets = {id: json.decode(text, type=Ticket) for id, text in stored.items() if id != player_id}
-        if lapsed := [id for id, ticket in tickets.items() if ticket.expires_at <= now]:
-            await self.remove(*lapsed)
-        return tickets
+            is_held = await lock.acquire()
+        try:
+            yield
+        finally:
+            if is_held:
+                with suppress(RedisError, OSError):
+                    await lock.release()
+
+    async def add(self, new: Mapping[str, Ticket]) -> dict[str, Ticket]:
+        """Stores tickets, and returns every ticket, with those of the longest waiting first."""
+        pipeline = self._redis.pipeline()
+        pipeline.hgetall(self._key)
+        pipeline.hset(self._key, mapping={id: json.encode(ticket) for id, ticket in new.items()})
+        pipeline.expire(self._key, TICKET_LIFE)
+        with _needing_redis():
+            stored, *_ = await pipeline.execute()
+        earlier = [(id, json.decode(text, type=Ticket)) for id, text in stored.items() if id not in new]
+        return dict(sorted(earlier, key=lambda entry: entry[1].expires_at)) | dict(new)
 
     async def remove(self, *player_ids: str) -> None:
         with _needing_redis():

@@ -2,14 +2,18 @@
 
 import asyncio
 
+import structlog
+
 from domain.refusals import LimitReached, Refusal
 from domain.streams import PLAYER
-from services.live.feed import Item, Watch
+from services.live.feed import Watch
 from services.live.hub import Hub
 from services.live.send_queue import SendQueue
 from services.store.identity import Caller
 
 MAX_SOCKETS = 16
+
+_log = structlog.get_logger()
 
 
 class SocketAuth:
@@ -23,7 +27,7 @@ class SocketAuth:
         self._watch: Watch | None = None
         self._check: asyncio.Task[None] | None = None
 
-    async def present(self, token: str) -> Caller:
+    async def authenticate(self, token: str) -> Caller:
         backend = self._hub.backend
         position = await backend.log.head()  # first, so that no revocation can fall in between
         viewer = await backend.identities.authenticate(token)
@@ -31,18 +35,20 @@ class SocketAuth:
             raise LimitReached(f"A player can have {MAX_SOCKETS} sockets open. Close one.")
         self.viewer, self._token = viewer, token
         backend.presence.arrive(viewer.id)
-        self._watch = Watch({PLAYER(viewer.id).name}, position, self._doubt)
-        await self._hub.feed.attach(self._watch)
+        self._watch = Watch(self._start_check)
+        await self._hub.feed.add_keys(self._watch, {PLAYER(viewer.id).name}, position)
         return viewer
 
     def release(self) -> None:
         if self._check:
             self._check.cancel()
         if self.viewer and self._watch:
-            self._hub.feed.detach(self._watch)
+            self._hub.feed.close(self._watch)
             self._hub.backend.presence.depart(self.viewer.id)
 
-    def _doubt(self, items: list[Item]) -> None:
+    def _start_check(self) -> None:
+        assert self._watch is not None
+        self._watch.pending.clear()
         if self._check:
             self._check.cancel()
         self._check = asyncio.create_task(self._check_again())
@@ -52,3 +58,6 @@ class SocketAuth:
             self.viewer = await self._hub.backend.identities.authenticate(self._token)
         except Refusal as refusal:
             self._send_queue.refuse(refusal)
+        except Exception as error:  # a token that cannot be checked must not stay good
+            _log.exception("a token could not be checked")
+            self._send_queue.fail(error)

@@ -1,19 +1,23 @@
-"""Follows the log and hands each command's events to whoever in this process watches them."""
+"""Follows the log, and hands each command's events to whoever in this process watches them."""
 
+import asyncio
 from collections import defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence, Set
-from itertools import groupby
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from itertools import groupby, takewhile
 from operator import attrgetter
 
+import structlog
 from msgspec import Raw, json
 
 from domain.day import DayOpened
 from domain.event import Event
 from domain.recorded import Recorded
-from domain.round import InRound
-from services.backend import Backend
-from services.infra import metrics
-from services.infra.background import Signal
+from domain.refusals import Unavailable
+from projections.ledger import LedgerEvent
+from services.infra.background import Signal, in_slices
+from services.infra.bus import Bus
+from services.store.outages import AWAY, DEADLINE_S
+from services.views.context import ViewSources
 from services.views.events import named_in, show_event
 from services.views.shapes import Player
 
@@ -21,153 +25,181 @@ _POLL_S = 0.5
 _PAGE = 1000
 _REMEMBERED = 5000
 
-
 NEW_DAY = "new-day"
 
-
-def rounds_of(player_id: str) -> str:
-    return f"rounds-of:{player_id}"
+_log = structlog.get_logger()
 
 
-class Item:
+def results_of(player_id: str) -> str:
+    return f"results-of:{player_id}"
+
+
+class FeedEvent:
     """An event on its way out, encoded at most once with its digits and once without."""
 
-    __slots__ = ("_encoded", "_players", "event", "keys", "recorded")
+    __slots__ = ("_encoded", "_players", "event", "recorded")
 
     def __init__(self, recorded: Recorded, players: Mapping[str, Player]) -> None:
         self.recorded = recorded
-        # What a newer release wrote is nobody's news here, but it must not stop the feed.
-        self.event = event = recorded.event if recorded.is_known else Event()
-        self.keys = [recorded.stream]
-        if isinstance(event, InRound):
-            self.keys.append(rounds_of(event.player_id))
-            if event.race_id:
-                self.keys.append(f"race:{event.race_id}")
-        elif isinstance(event, DayOpened):
-            self.keys.append(NEW_DAY)
+        # An event from a newer release must not stop the feed. It stops only the topics that fold it.
+        self.event = recorded.event if recorded.is_known else Event()
         self._players = players
         self._encoded: dict[bool, Raw | None] = {}
 
     def encoded(self, digits: bool) -> Raw | None:
+        """None for an event that is not public."""
         if digits not in self._encoded:
             public = show_event(self.recorded, self._players, digits=digits)
             self._encoded[digits] = Raw(json.encode(public)) if public else None
         return self._encoded[digits]
 
 
-class Bundle:
-    """The events of one command."""
+class Commit:
+    """The events of one command. Its keys are their streams' names, `results_of(player)` and `NEW_DAY`."""
 
-    __slots__ = ("end", "items", "keys")
+    __slots__ = ("end", "events", "keys")
 
-    def __init__(self, items: list[Item]) -> None:
-        self.items = items
-        self.end = items[0].recorded.command_end
-        self.keys = {key for item in items for key in item.keys}
+    def __init__(self, events: list[FeedEvent]) -> None:
+        self.events = events
+        self.end = events[0].recorded.command_end
+        self.keys = {each.recorded.stream for each in events}
+        for each in events:
+            if isinstance(each.event, DayOpened):
+                self.keys.add(NEW_DAY)
+            elif isinstance(each.event, LedgerEvent) and each.event.day:
+                self.keys.add(results_of(each.event.player_id))
 
 
 class Watch:
-    """Hears once, and in order, of each command after `position` that touches any of its keys.
+    """Collects, once each and in order, the commits that have any of its keys."""
 
-    A key is a stream's name, `rounds_of(player)` or `NEW_DAY`. A race's key also covers its boards.
-    """
+    __slots__ = ("_position", "is_open", "keys", "pending", "wake")
 
-    __slots__ = ("active", "hear", "keys", "position")
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self.wake = wake
+        """Is called when `pending` has grown. Its owner takes commits from the front."""
+        self.keys: set[str] = set()
+        self.pending: list[Commit] = []
+        self.is_open = True
+        self._position = 0
 
-    def __init__(self, keys: Set[str], position: int, hear: Callable[[list[Item]], None]) -> None:
-        self.keys = keys
-        self.position = position
-        self.hear = hear
-        self.active = True
+    def offer(self, commit: Commit) -> None:
+        if commit.end > self._position:
+            self._position = commit.end
+            self.pending.append(commit)
 
-    def offer(self, command: Bundle) -> None:
-        if self.active and command.end > self.position:
-            self.position = command.end
-            if items := [item for item in command.items if not self.keys.isdisjoint(item.keys)]:
-                self.hear(items)
+    def refill(self, commits: list[Commit], position: int) -> None:
+        """Replaces what is pending with all that concerns it up to the position."""
+        self.pending, self._position = commits, position
 
 
 class Feed:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    def __init__(self, sources: ViewSources, bus: Bus) -> None:
+        self._sources = sources
         self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self._cursor: int | None = None
         """None while nobody watches, when the log is not read at all."""
-        self._recent: deque[Bundle] = deque(maxlen=_REMEMBERED)
+        self._recent: deque[Commit] = deque(maxlen=_REMEMBERED)
         self._grown = Signal()
-        backend.bus.listen("log", lambda _: self._grown.set())
+        self._moved = asyncio.Event()
+        bus.listen("log", lambda _: self._grown.set())
 
-    async def attach(self, watch: Watch) -> None:
-        """Offers the watch what it has missed since its position, and then everything new."""
-        while watch.active and not self._remembers(watch.position):
-            for command in await self._read(watch.position):
-                watch.offer(command)
+    async def add_keys(self, watch: Watch, keys: Set[str], after: int) -> None:
+        """Has the watch collect these keys too, as if it had had them since the position."""
+
+        def concerns(commit: Commit) -> bool:
+            return not (commit.keys.isdisjoint(keys) and commit.keys.isdisjoint(watch.keys))
+
+        missed: list[Commit] = []
+        while not self._remembers(after):
+            if not (commits := await self._read(after)):
+                raise Unavailable("The log has been restored. Subscribe afresh.")
+            missed += filter(concerns, commits)
+            after = commits[-1].end
+        if not watch.is_open:
+            return
         if self._cursor is None:
-            self._cursor = watch.position
+            self._cursor = after
             self._grown.set()
-        for command in self._missed_by(watch):
-            watch.offer(command)
-        if watch.active:
-            for key in watch.keys:
-                self._watches[key].add(watch)
+        watch.refill([*missed, *filter(concerns, self._recent_after(after))], max(after, self._cursor))
+        watch.keys |= keys
+        for key in keys:
+            self._watches[key].add(watch)
+        if watch.pending:
+            watch.wake()
 
-    def detach(self, watch: Watch) -> None:
-        watch.active = False
-        for key in watch.keys:
+    def remove_keys(self, watch: Watch, keys: Set[str]) -> None:
+        for key in keys:
             self._watches[key].discard(watch)
             if not self._watches[key]:
                 del self._watches[key]
+        watch.keys -= keys
+
+    def close(self, watch: Watch) -> None:
+        watch.is_open = False
+        self.remove_keys(watch, set(watch.keys))
+
+    def is_watched(self, key: str) -> bool:
+        return key in self._watches
+
+    async def reach(self, position: int) -> None:
+        """Returns once every watch has been offered the log up to the position."""
+        try:
+            async with asyncio.timeout(DEADLINE_S):
+                while self._cursor is not None and self._cursor < position:
+                    self._grown.set()
+                    await self._moved.wait()
+        except TimeoutError:
+            raise Unavailable(AWAY) from None
 
     async def follow(self) -> None:
         await self._grown.wait(_POLL_S)
         if not self._watches:
             self.forget()
         while (cursor := self._cursor) is not None:
-            commands = await self._read(cursor)
+            commits = await self._read(cursor)
             if self._cursor != cursor:  # forgotten meanwhile
                 return
-            for command in commands:
-                self._dispatch(command)
-            if not commands or commands[-1].end - cursor < _PAGE:
+            await self._dispatch(commits)
+            if not commits or commits[-1].end - cursor < _PAGE:
                 return
 
-    def is_watched(self, key: str) -> bool:
-        return key in self._watches
-
     def forget(self) -> None:
-        """Drops the cursor. The next watch to attach sets it."""
+        """Drops the cursor. The next watch to be given keys sets it."""
         self._cursor = None
         self._recent.clear()
 
-    async def items(self, history: Sequence[Recorded]) -> list[Item]:
-        players = await self._backend.sources.players(named_in(history))
-        return [Item(recorded, players) for recorded in history]
+    async def events(self, history: Sequence[Recorded]) -> list[FeedEvent]:
+        players = await self._sources.players(named_in(history))
+        return [FeedEvent(recorded, players) for recorded in history]
 
-    def _dispatch(self, command: Bundle) -> None:
-        self._cursor = command.end
-        self._recent.append(command)
-        keys = [key for key in command.keys if key in self._watches]
-        for watch in {watch for key in keys for watch in self._watches[key]}:
-            watch.offer(command)
-        if keys:
-            delay = self._backend.clock() - command.items[0].recorded.at
-            metrics.DELIVERY_SECONDS.observe(max(0.0, delay.total_seconds()))
+    async def _dispatch(self, commits: Iterable[Commit]) -> None:
+        """Every watch has its commits before any is woken, so one that fails costs the others nothing."""
+        concerned: set[Watch] = set()
+        for commit in commits:
+            self._cursor = commit.end
+            self._recent.append(commit)
+            for key in commit.keys:
+                for watch in self._watches.get(key, ()):
+                    watch.offer(commit)
+                    concerned.add(watch)
+        self._moved.set()
+        self._moved.clear()
+        async for watch in in_slices(concerned):
+            try:
+                if watch.is_open:
+                    watch.wake()
+            except Exception:
+                _log.exception("a watcher failed")
 
-    async def _read(self, after: int) -> list[Bundle]:
-        items = await self.items(await self._backend.log.read(after, _PAGE))
-        return [Bundle(list(command)) for _, command in groupby(items, attrgetter("recorded.command_end"))]
+    async def _read(self, after: int) -> list[Commit]:
+        events = await self.events(await self._sources.log.read(after, _PAGE))
+        return [Commit(list(command)) for _, command in groupby(events, attrgetter("recorded.command_end"))]
 
     def _remembers(self, position: int) -> bool:
         if self._cursor is None or position >= self._cursor:
             return True
-        return bool(self._recent) and position >= self._recent[0].items[0].recorded.position - 1
+        return bool(self._recent) and position >= self._recent[0].events[0].recorded.position - 1
 
-    def _missed_by(self, watch: Watch) -> list[Bundle]:
-        """The further behind a busy process falls, the more there is to go through, so this must be cheap."""
-        missed, position, ignores = [], watch.position, watch.keys.isdisjoint
-        for command in reversed(self._recent):
-            if command.end <= position:
-                break
-            if not ignores(command.keys):
-                missed.append(command)
-        return missed[::-1]
+    def _recent_after(self, position: int) -> list[Commit]:
+        return list(takewhile(lambda commit: commit.end > position, reversed(self._recent)))[::-1]

@@ -2,6 +2,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
+from functools import partial
 
 from domain.calendar import day_of
 from services.backend import Backend
@@ -10,6 +11,8 @@ from services.infra.background import repeating
 from services.live.feed import NEW_DAY, Feed
 from services.live.presence_watchers import PresenceWatchers
 from services.live.send_queue import Close, SendQueue
+from services.live.topic import Topic
+from services.live.topics import state_for
 
 _EPOCH_POLL_S = 1.0
 _MIDNIGHT_POLL_S = 0.25
@@ -21,14 +24,26 @@ class Hub:
     def __init__(self, backend: Backend, epoch: str) -> None:
         self.backend = backend
         self.epoch = epoch
-        self.feed = Feed(backend)
-        self.presence_watchers = PresenceWatchers(backend)
+        self.feed = Feed(backend.sources, backend.bus)
+        self.presence_watchers = PresenceWatchers(backend.presence, backend.bus)
         self.send_queues: set[SendQueue] = set()
+        self.topics: dict[str, Topic] = {}
         self._today: date | None = None
+
+    def topic(self, name: str, viewer_id: str | None) -> Topic:
+        """The topic of that name, which is opened if nobody in this process has it open."""
+        key, state = state_for(name, viewer_id)
+        if key not in self.topics:
+            self.topics[key] = Topic(
+                state, self.backend, self.feed, self.presence_watchers, on_close=partial(self.topics.pop, key)
+            )
+        return self.topics[key]
 
     def close_all(self, reason: str) -> None:
         for send_queue in self.send_queues:
             send_queue.close(Close.RESTARTING, reason)
+        for topic in list(self.topics.values()):
+            topic.close()
 
     async def watch_midnight(self) -> None:
         """Opens the new day for those who watch a Table, which is how they come to be sent it."""

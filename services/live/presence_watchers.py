@@ -1,51 +1,51 @@
-"""Tells subscriptions when the players that they show come and go."""
+"""Tells topics when the players that they show come and go."""
 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from services.backend import Backend
 from services.infra.background import Signal
-from services.infra.presence import EVERYONE
+from services.infra.bus import Bus
+from services.infra.presence import EVERYONE, Presence
 
-Tell = Callable[[str, bool], None]
+Listener = Callable[[str, bool], None]
 
 # Nudges can be lost, so everyone is looked up again this often.
 _RECHECK_S = 10.0
 
 
 class PresenceWatchers:
-    def __init__(self, backend: Backend) -> None:
-        self._presence = backend.presence
-        self._watchers: defaultdict[str, set[Tell]] = defaultdict(set)
-        self._doubted: set[str] = set()
+    def __init__(self, presence: Presence, bus: Bus) -> None:
+        self._presence = presence
+        self._watchers: defaultdict[str, set[Listener]] = defaultdict(set)
+        self._to_check: set[str] = set()
         self._nudged = Signal()
         self._recheck_at = 0.0
-        backend.bus.listen("presence", self._doubt)
+        bus.listen("presence", self._note)
 
-    def add(self, player_ids: Iterable[str], tell: Tell) -> None:
+    def add(self, player_ids: Iterable[str], listener: Listener) -> None:
         for player_id in player_ids:
-            self._watchers[player_id].add(tell)
-            self._doubt(player_id)
+            self._watchers[player_id].add(listener)
+            self._note(player_id)
 
-    def remove(self, player_ids: Iterable[str], tell: Tell) -> None:
+    def remove(self, player_ids: Iterable[str], listener: Listener) -> None:
         for player_id in player_ids:
-            self._watchers[player_id].discard(tell)
+            self._watchers[player_id].discard(listener)
             if not self._watchers[player_id]:
                 del self._watchers[player_id]
 
     async def check(self) -> None:
         await self._nudged.wait(_RECHECK_S)
-        doubted, self._doubted = self._doubted, set()
-        if EVERYONE in doubted or time.monotonic() >= self._recheck_at:
-            doubted, self._recheck_at = set(self._watchers), time.monotonic() + _RECHECK_S
-        players = list(doubted)
+        due, self._to_check = self._to_check, set()
+        if EVERYONE in due or time.monotonic() >= self._recheck_at:
+            due, self._recheck_at = set(self._watchers), time.monotonic() + _RECHECK_S
+        players = list(due)
         online = await self._presence.online(players)
         for player_id in players:
-            for tell in self._watchers.get(player_id, ()):
-                tell(player_id, player_id in online)
+            for listener in self._watchers.get(player_id, ()):
+                listener(player_id, player_id in online)
 
-    def _doubt(self, player_id: str) -> None:
+    def _note(self, player_id: str) -> None:
         if player_id == EVERYONE or player_id in self._watchers:
-            self._doubted.add(player_id)
+            self._to_check.add(player_id)
             self._nudged.set()

@@ -1,7 +1,6 @@
 """A socket's way out. Sending never waits, so a reader that stalls slows nobody else."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 from enum import IntEnum
 
@@ -13,6 +12,7 @@ from services.views.frames import Frame
 
 _MAX_FRAMES = 2000
 _MAX_BYTES = 4 << 20
+_FLUSH_BYTES = 32 << 10
 _SEND_S = 10.0
 _CLOSE_S = 2.0
 
@@ -27,27 +27,35 @@ class Close(IntEnum):
 
 
 class SendQueue:
+    __slots__ = ("_bytes", "_frames", "_send", "_writer", "closing", "protocol")
+
     def __init__(self, send: Send) -> None:
+        self.protocol = 1
         self._send = send
-        self._queue: deque[bytes] = deque()
+        self._frames: list[bytes] = []
         self._bytes = 0
         self._writer: asyncio.Task[None] | None = None
         self.closing: asyncio.Future[tuple[Close, str] | None] = asyncio.get_running_loop().create_future()
         """Resolves to why the socket must be closed, or to None if the client has gone."""
 
-    def put(self, *frames: Frame) -> None:
-        for frame in frames:
-            self._put(frame)
+    def put(self, frame: Frame) -> None:
+        self.add(json.encode(frame))
+        self.flush()
 
-    def _put(self, frame: Frame) -> None:
+    def add(self, encoded: bytes) -> None:
+        """Queues a frame until the next `flush`, so that under protocol 2 several share a message."""
         if self.closing.done():
             return
-        if len(self._queue) >= _MAX_FRAMES or self._bytes >= _MAX_BYTES:
+        if len(self._frames) >= _MAX_FRAMES or self._bytes >= _MAX_BYTES:
             self.close(Close.TOO_SLOW, "Too many frames are unread.")
             return
-        self._queue.append(encoded := json.encode(frame))
+        self._frames.append(encoded)
         self._bytes += len(encoded)
-        if self._writer is None:
+        if self._bytes >= _FLUSH_BYTES:
+            self.flush()
+
+    def flush(self) -> None:
+        if self._frames and self._writer is None:
             self._writer = asyncio.create_task(self._write())
 
     async def drain(self) -> None:
@@ -60,6 +68,13 @@ class SendQueue:
     def refuse(self, refusal: Refusal) -> None:
         codes = {Unavailable: Close.TRY_LATER, RateLimited: Close.TOO_MANY, LimitReached: Close.TOO_MANY}
         self.close(codes.get(type(refusal), Close.UNAUTHORIZED), str(refusal))
+
+    def fail(self, error: Exception) -> None:
+        """Tells the client to reconnect, since whatever went wrong may have cost it a frame."""
+        if isinstance(error, Unavailable):
+            self.close(Close.TRY_LATER, str(error))
+        else:
+            self.close(Close.SERVER_ERROR, "The server failed. Reconnect and resume.")
 
     def lose(self) -> None:
         self._end(None)
@@ -75,17 +90,23 @@ class SendQueue:
     def _end(self, why: tuple[Close, str] | None) -> None:
         if not self.closing.done():
             self.closing.set_result(why)
-        self._queue.clear()
+        self._frames.clear()
 
     async def _write(self) -> None:
         try:
-            while self._queue:
-                self._bytes -= len(encoded := self._queue.popleft())
+            while self._frames:
+                message = self._take_message()
                 async with asyncio.timeout(_SEND_S):
-                    await self._send({"type": "websocket.send", "text": encoded.decode(), "bytes": None})
+                    await self._send({"type": "websocket.send", "text": message.decode(), "bytes": None})
         except TimeoutError:
             self.close(Close.TOO_SLOW, "Frames are not being read.")
         except (OSError, RuntimeError):
             self.lose()
         finally:
             self._writer = None
+
+    def _take_message(self) -> bytes:
+        count = 1 if self.protocol == 1 else len(self._frames)
+        frames, self._frames[:count] = self._frames[:count], []
+        self._bytes -= sum(map(len, frames))
+        return frames[0] if count == 1 else b"[%b]" % b",".join(frames)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import structlog
 from litestar.types import Receive, Send
+from msgspec import Raw
 
 from domain.refusals import Forbidden, InvalidRequest, LimitReached, Refusal, TryLater, Unauthorized
 from services.infra import metrics
@@ -13,7 +14,7 @@ from services.live.auth import SocketAuth
 from services.live.hub import Hub
 from services.live.send_queue import Close, SendQueue
 from services.live.subscription import Subscription
-from services.live.topics import topic_named
+from services.live.topic import Topic
 from services.views import frames
 
 MAX_FRAME = 4096
@@ -38,7 +39,7 @@ class Socket:
         self._receive = receive
         self._send_queue = SendQueue(send)
         self._auth = SocketAuth(hub, self._send_queue)
-        self._subscriptions: dict[str, Subscription] = {}
+        self._subscriptions: dict[str, tuple[Topic, Subscription]] = {}
         self._parting_code = _NO_CLOSE_FRAME
 
     async def serve(self) -> None:
@@ -68,16 +69,16 @@ class Socket:
         try:
             await self._greet()
             while True:
-                data = await self._next()
-                self._backend.limits.spend(self._spender)
-                await self._answer(data)
+                for data in self._frames_in(await self._next()):
+                    self._backend.limits.spend(self._spender)
+                    await self._answer(data)
         except ConnectionResetError:
             self._send_queue.lose()
         except Refusal as refusal:
             self._send_queue.refuse(refusal)
-        except Exception:
+        except Exception as error:
             _log.exception("socket failed")
-            self._send_queue.close(Close.SERVER_ERROR, "The server failed. Reconnect and resume.")
+            self._send_queue.fail(error)
 
     async def _next(self) -> bytes:
         message = await self._receive()
@@ -87,6 +88,12 @@ class Socket:
             raise ConnectionResetError
         text = message.get("text")
         return (message.get("bytes") or b"") if text is None else text.encode()
+
+    def _frames_in(self, message: bytes) -> list[bytes]:
+        if self._send_queue.protocol > 1 and message.lstrip().startswith(b"["):
+            with suppress(InvalidRequest):  # which `_answer` then reports
+                return [bytes(frame) for frame in decode(message, list[Raw])] or [message]
+        return [message]
 
     async def _greet(self) -> None:
         try:
@@ -98,12 +105,15 @@ class Socket:
             if not isinstance(hello, frames.HelloFrame):
                 raise Unauthorized(f"The first frame must be a hello, within {HELLO_S:g} seconds.")
             if hello.token is not None:
-                self._spender = (await self._auth.present(hello.token)).id
+                self._spender = (await self._auth.authenticate(hello.token)).id
         except (Unauthorized, Forbidden):
             self._backend.limits.spend(self._spender)
             raise
         self._backend.limits.spend(self._spender)
-        self._send_queue.put(frames.ReadyFrame(self._hub.epoch, self._backend.clock()))
+        protocol = min(hello.protocol, frames.LATEST_PROTOCOL)
+        self._send_queue.put(frames.ReadyFrame(self._hub.epoch, self._backend.clock(), protocol))
+        await self._send_queue.drain()  # `ready` is never part of an array
+        self._send_queue.protocol = protocol
 
     async def _answer(self, data: bytes) -> None:
         try:
@@ -139,13 +149,15 @@ class Socket:
         self._unsubscribe(frame.topic)
         if len(self._subscriptions) >= MAX_TOPICS:
             raise LimitReached(f"A socket carries at most {MAX_TOPICS} topics. Unsubscribe from one.")
-        topic = topic_named(frame.topic, self._auth.viewer.id if self._auth.viewer else None)
-        subscription = Subscription(
-            self._hub, self._send_queue, self._auth, frame.topic, topic, self._unsubscribe
+        viewer_id = self._auth.viewer.id if self._auth.viewer else None
+        topic, after = (
+            self._hub.topic(frame.topic, viewer_id),
+            frame.after if frame.epoch == self._hub.epoch else None,
         )
-        self._subscriptions[frame.topic] = subscription
+        subscription = Subscription(frame.topic, self._send_queue, viewer_id, after, self._unsubscribe)
+        self._subscriptions[frame.topic] = topic, subscription
         try:
-            await subscription.open(frame.after if frame.epoch == self._hub.epoch else None)
+            await topic.join(subscription)
         except Refusal:
             self._unsubscribe(frame.topic)
             raise
@@ -153,5 +165,6 @@ class Socket:
         await self._send_queue.drain()
 
     def _unsubscribe(self, name: str) -> None:
-        if subscription := self._subscriptions.pop(name, None):
-            subscription.close()
+        if name in self._subscriptions:
+            topic, subscription = self._subscriptions.pop(name)
+            topic.leave(subscription)

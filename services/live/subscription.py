@@ -1,157 +1,138 @@
-"""One socket's subscription to one topic."""
+"""A topic's subscribers, and the sending of frames to all of them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 import structlog
-from msgspec.structs import replace
+from msgspec import json
 
-from domain.recorded import Recorded
-from domain.refusals import NotFound, Refusal, Unavailable
-from services.live.auth import SocketAuth
-from services.live.feed import Item, Watch
-from services.live.hub import Hub
-from services.live.send_queue import Close, SendQueue
-from services.live.topic import Topic, TopicState
-from services.views import frames
-from services.views.context import ViewContext
+from domain.refusals import Refusal, Unavailable
+from domain.spoilers import ViewerState, Visibility, visibility
+from services.infra.background import in_slices
+from services.live.send_queue import SendQueue
+from services.live.topic_state import Broadcast, Outline
+from services.views.frames import ErrorFrame
 
-MAX_MISSED = 500
+# A send costs far more than a frame does. So after sending to a crowd, a topic lets frames gather for a
+# time that grows with the crowd. The first frame after a quiet spell never waits.
+_SMALL_AUDIENCE = 16
+_GATHER_S_EACH = 0.0005
+_LONGEST_GATHER_S = 0.25
 
 _log = structlog.get_logger()
 
 
 class Subscription:
-    """Sends a snapshot, then each later event once and in order.
+    """One socket's place on one topic."""
 
-    When an event may change what the viewer sees, the subscription leaves the feed, looks at the
-    topic as it stood right after that event, and rejoins the feed from there.
-    """
+    __slots__ = ("after", "is_open", "on_end", "outline", "queue", "topic", "viewer", "viewer_id")
 
-    _state: TopicState
+    viewer: ViewerState
+    outline: Outline
 
     def __init__(
         self,
-        hub: Hub,
-        send_queue: SendQueue,
-        auth: SocketAuth,
-        name: str,
-        topic: Topic,
+        topic: str,
+        queue: SendQueue,
+        viewer_id: str | None,
+        after: int | None,
         on_end: Callable[[str], None],
     ) -> None:
-        self._hub = hub
-        self._send_queue = send_queue
-        self._auth = auth
-        self._name = name
-        self._topic = topic
-        self._on_end = on_end
-        self._watch: Watch | None = None
-        self._online: dict[str, bool] = {}
-        self._resumed = False
-        self._task: asyncio.Task[None] | None = None
+        self.topic = topic
+        self.queue = queue
+        self.viewer_id = viewer_id
+        self.after = after
+        """Where the client asks to resume from."""
+        self.on_end = on_end
+        self.is_open = True
 
-    async def open(self, after: int | None) -> None:
-        context = ViewContext(
-            self._hub.backend.sources, self._auth.viewer, await self._topic.settle(self._hub.backend)
-        )
-        self._state = await self._topic.state_for(context)
-        if after is None or not await self._resume(context, after):
-            self._send_snapshot(context.streams.position)
-        await self._follow(context.streams.position)
-
-    def close(self) -> None:
-        self._pause()
-        if self._task:
-            self._task.cancel()
-
-    async def _resume(self, context: ViewContext, after: int) -> bool:
-        """Sends what was missed, if it can. False if a snapshot is needed as well, or instead."""
-        if after > context.streams.position or not await self._topic.reaches_back_to(context, after):
-            return False
-        history = await self._topic.history(context)
-        later = [recorded for recorded in history if recorded.position > after]
-        missed = [item for item in await self._hub.feed.items(later) if item.encoded(False)]
-        if len(missed) > MAX_MISSED:
-            return False
+    @contextmanager
+    def isolated(self) -> Iterator[None]:
+        """For work on this subscriber's behalf: an error in it ends this subscription, and no other."""
         try:
-            then = await self._topic.state_for(
-                ViewContext(
-                    context.sources, self._auth.viewer, context.streams.at(_surely_seen(history, after))
-                )
-            )
-        except NotFound:  # the client asks for everything from before the beginning
-            then = self._state
-        except Unavailable:
-            raise
-        except Refusal:
-            return False
-        self._send_queue.put(frames.ResumedFrame(self._name))
-        self._resumed = True  # presence is not in the log, so whatever the client knew may be out of date
-        self._send_queue.put(*self._frames_for(missed))
-        return then.outline == self._state.outline
+            yield
+        except Exception as error:
+            log_failure(self.topic, error)
+            self.fail(error)
 
-    async def _follow(self, position: int) -> None:
-        self._hub.presence_watchers.add(self._state.online, self._tell)
-        self._watch = Watch(self._state.keys, position, self._hear)
-        await self._hub.feed.attach(self._watch)
-
-    def _pause(self) -> None:
-        if self._watch:
-            self._hub.feed.detach(self._watch)
-            self._hub.presence_watchers.remove(self._state.online, self._tell)
-            self._watch = None
-
-    def _hear(self, items: list[Item]) -> None:
-        if any(self._topic.needs_refresh(item.event, self._state) for item in items):
-            self._pause()
-            self._task = asyncio.create_task(self._look_again(items))
+    def fail(self, error: Exception) -> None:
+        """A refusal ends this subscription. Anything else closes its socket, so that the client resumes."""
+        if not self.is_open:
+            return
+        if isinstance(error, Refusal) and not isinstance(error, Unavailable):
+            self.queue.put(ErrorFrame(error.code, str(error), topic=self.topic))
         else:
-            self._send_queue.put(*self._frames_for(items))
+            self.queue.fail(error)
+        self.on_end(self.topic)
 
-    async def _look_again(self, items: list[Item]) -> None:
-        position = items[0].recorded.command_end
+
+def log_failure(topic: str, error: Exception) -> None:
+    if not isinstance(error, Refusal):
+        _log.error("subscription failed", topic=topic.partition(":")[0], exc_info=error)
+
+
+class Audience:
+    __slots__ = ("_by_viewer", "_flusher", "_has_unsent", "_size")
+
+    def __init__(self) -> None:
+        self._by_viewer: dict[str | None, list[Subscription]] = {}
+        self._size = 0
+        self._has_unsent = False
+        self._flusher: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Subscription]:
+        """Over a copy, since a subscription may end meanwhile."""
+        return iter([each for own in self._by_viewer.values() for each in own])
+
+    def of(self, viewer_ids: Collection[str] | None) -> list[Subscription]:
+        """Those players' subscriptions, or everyone's."""
+        if viewer_ids is None:
+            return list(self)
+        return [each for id in viewer_ids for each in self._by_viewer.get(id, ())]
+
+    def add(self, subscription: Subscription) -> None:
+        self._by_viewer.setdefault(subscription.viewer_id, []).append(subscription)
+        self._size += 1
+
+    def discard(self, subscription: Subscription) -> None:
+        if subscription in (own := self._by_viewer.get(subscription.viewer_id, [])):
+            own.remove(subscription)
+            self._size -= 1
+            if not own:
+                del self._by_viewer[subscription.viewer_id]
+
+    def send(self, broadcast: Broadcast, only: Callable[[Subscription], bool] | None = None) -> None:
+        """Queues a frame for each subscriber, encoding it once for each visibility."""
+        round, encoded = broadcast.round, dict[Visibility | None, bytes]()
+        for subscription in filter(only, self):
+            try:
+                seen = visibility(round, subscription.viewer) if round else None
+                if seen not in encoded:
+                    encoded[seen] = json.encode(broadcast.build(subscription.viewer))
+                subscription.queue.add(encoded[seen])
+            except Exception as error:  # as `isolated` does, which would cost more than the rest
+                log_failure(subscription.topic, error)
+                subscription.fail(error)
+
+    def flush(self) -> None:
+        if self._size <= _SMALL_AUDIENCE:
+            for subscription in self:
+                subscription.queue.flush()
+            return
+        self._has_unsent = True
+        if self._flusher is None:
+            self._flusher = asyncio.create_task(self._flush_crowd())
+
+    async def _flush_crowd(self) -> None:
         try:
-            news = self._frames_for(items)
-            topic_state = await self._state_at(position)
-            # These go out together, so that a drop cannot easily part an event from its snapshot.
-            self._send_queue.put(*news)
-            before, self._state = self._state, topic_state
-            if topic_state.outline != before.outline:
-                self._send_snapshot(position)
-            await self._follow(position)
-        except Unavailable as outage:
-            self._send_queue.close(Close.TRY_LATER, str(outage))
-        except Refusal as refusal:
-            self._send_queue.put(frames.ErrorFrame(refusal.code, str(refusal), topic=self._name))
-            self._on_end(self._name)
-        except Exception:
-            _log.exception("subscription failed", topic=self._name.partition(":")[0])
-            self._send_queue.close(Close.SERVER_ERROR, "The server failed. Reconnect and resume.")
-
-    async def _state_at(self, position: int) -> TopicState:
-        backend = self._hub.backend
-        return await self._topic.state_for(
-            ViewContext(backend.sources, self._auth.viewer, backend.streams(position))
-        )
-
-    def _send_snapshot(self, position: int) -> None:
-        self._send_queue.put(
-            frames.SnapshotFrame(self._name, position, replace(self._state.state, position=position))
-        )
-        self._online |= self._state.online
-
-    def _frames_for(self, items: Sequence[Item]) -> list[frames.EventFrame]:
-        carried = (item for item in items if self._topic.carries(item.event))
-        encoded = (item.encoded(self._state.digits.shown_in(item.event)) for item in carried)
-        return [frames.EventFrame(self._name, event) for event in encoded if event]
-
-    def _tell(self, player_id: str, online: bool) -> None:
-        if self._online.get(player_id, None if self._resumed else False) != online:
-            self._online[player_id] = online
-            self._send_queue.put(frames.PresenceFrame(self._name, player_id, online))
-
-
-def _surely_seen(history: Sequence[Recorded], after: int) -> int:
-    """A client that stopped at an event may have missed the snapshot that followed its command."""
-    end = next((recorded.command_end for recorded in history if recorded.position == after), None)
-    return min((recorded.position - 1 for recorded in history if recorded.command_end == end), default=after)
+            while self._has_unsent:
+                self._has_unsent = False
+                async for subscription in in_slices(self):
+                    subscription.queue.flush()
+                await asyncio.sleep(min(self._size * _GATHER_S_EACH, _LONGEST_GATHER_S))
+        finally:
+            self._flusher = None

@@ -1,51 +1,274 @@
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
+"""One open topic: loaded once in a process, and kept current for all who watch it."""
 
-from msgspec import Struct
+import asyncio
+from collections.abc import Callable
 
-from domain.event import Event
-from domain.recorded import Recorded
+from msgspec import json
+from msgspec.structs import replace
+
 from services.backend import Backend
-from services.store.stream_reader import StreamReader
-from services.views.context import ViewContext
-from services.views.events import Digits
+from services.infra import metrics
+from services.infra.background import in_slices
+from services.live.feed import Commit, Feed, Watch
+from services.live.presence_watchers import PresenceWatchers
+from services.live.resume import missed_by
+from services.live.shown_players import ShownPlayers
+from services.live.subscription import Audience, Subscription, log_failure
+from services.live.topic_state import Broadcast, TopicState
+from services.store.live_streams import LiveStreams
+from services.views import frames
+
+Applicants = list[tuple[Subscription, asyncio.Future[None]]]
+
+_SPARE_KEYS = 64
 
 
-class TopicState(Struct, frozen=True):
-    """A topic as one viewer sees it at one position."""
+class Topic:
+    """Sends each subscriber a snapshot, and then every later event once and in order.
 
-    state: Struct
-    outline: object
-    """The part of the state that events do not convey. When it changes, a new snapshot is sent."""
-    keys: frozenset[str]
-    """Which events to watch for: see `feed.Watch`."""
-    digits: Digits
-    online: Mapping[str, bool] = {}
+    One task at a time does all the work on the state, so nothing changes under a step that waits.
+    """
+
+    def __init__(
+        self,
+        state: TopicState,
+        backend: Backend,
+        feed: Feed,
+        watchers: PresenceWatchers,
+        on_close: Callable[[], object],
+    ) -> None:
+        self._state = state
+        self._backend = backend
+        self._feed = feed
+        self._on_close = on_close
+        self._audience = Audience()
+        self._applicants: Applicants = []
+        self._watch = Watch(self._wake)
+        self._owed: dict[Subscription, None] = {}
+        """Those who need a snapshot. It waits for the next event, so that a burst of changes shares one."""
+        self._presence_news: dict[str, bool] = {}
+        self._is_loaded = False
+        self._keys_needed = 0
+        self._task: asyncio.Task[None] | None = None
+        state.sources = backend.sources
+        state.players = ShownPlayers(backend.sources, watchers, self._note_presence)
+
+    async def join(self, subscription: Subscription) -> None:
+        """Returns once its snapshot, or what it missed, is queued. Raises if the viewer may not look."""
+        admitted = asyncio.get_running_loop().create_future()
+        self._applicants.append((subscription, admitted))
+        self._wake()
+        await admitted
+
+    def leave(self, subscription: Subscription) -> None:
+        subscription.is_open = False
+        self._audience.discard(subscription)
+        self._owed.pop(subscription, None)
+        if not self._audience and self._task is None:
+            self.close()
+
+    def close(self) -> None:
+        """Stops following the log. Whoever subscribes next opens the topic afresh."""
+        if self._watch.is_open:
+            self._feed.close(self._watch)
+            self._on_close()
+        self._state.players.close()
+
+    def _wake(self) -> None:
+        if self._task is None:
+            self._task = asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        applicants: Applicants = []
+        try:
+            while self._applicants or (self._audience and (self._watch.pending or self._presence_news)):
+                applicants, self._applicants = self._applicants, []
+                if applicants:
+                    await self._admit(applicants)
+                elif self._watch.pending:
+                    await self._catch_up(self._watch.pending[-1].end)
+                await self._send_owed_snapshots()
+                self._send_presence()
+                self._audience.flush()
+                await self._sweep_if_due()
+        except Exception as error:
+            # The state may be half updated, so everyone starts again.
+            log_failure(self._state.name, error)
+            for _, admitted in (*applicants, *self._applicants):
+                _turn_away(admitted, error)
+            for subscription in self._audience:
+                subscription.fail(error)
+        finally:
+            self._task = None
+            if not self._audience:
+                self.close()
+
+    async def _admit(self, applicants: Applicants) -> None:
+        state = self._state
+        await self._move_to_head()
+        await state.preload_viewers({each.viewer_id for each, _ in applicants if each.viewer_id})
+        async for subscription, admitted in in_slices(applicants, 1):
+            try:
+                await self._locate(subscription)
+            except Exception as error:
+                log_failure(state.name, error)
+                _turn_away(admitted, error)
+                continue
+            if not self._is_loaded:  # only now, so that a stranger cannot have a whole group loaded
+                await state.load()
+                self._is_loaded = True
+                await self._watch_wanted()
+                self._keys_needed = len(self._watch.keys)
+            if subscription.viewer_id in state.players.online:
+                self._note_presence(subscription.viewer_id, True)
+                self._send_presence()
+            await self._welcome(subscription)
+            if not admitted.done():
+                admitted.set_result(None)
+        await self._watch_wanted()
+
+    async def _move_to_head(self) -> None:
+        """A new subscriber must see every write that was acknowledged before it asked, on any server."""
+        state, commands = self._state, self._backend.commands
+        if not self._is_loaded:
+            state.streams = LiveStreams(await state.settle(commands))
+            return
+        if await state.is_overdue(self._backend.clock()):
+            await state.settle(commands)
+        head = await self._backend.log.head()
+        await self._feed.reach(head)
+        await self._catch_up(head)
+        state.streams.advance(max(head, state.streams.position))
+
+    async def _welcome(self, subscription: Subscription) -> None:
+        state, queue = self._state, subscription.queue
+        with subscription.isolated():
+            missed = await missed_by(subscription, state, self._feed)
+            if missed and subscription.is_open:
+                queue.add(json.encode(frames.ResumedFrame(state.name)))
+                for event in missed.events:
+                    queue.add(json.encode(event.build(subscription.viewer)))
+            if missed is None or missed.needs_snapshot:
+                await self._send_snapshot(subscription)
+            elif subscription.is_open:  # presence is not in the log, so the client's may be out of date
+                for player_id, online in state.players.online.items():
+                    queue.add(json.encode(frames.PresenceFrame(state.name, player_id, online)))
+        if subscription.is_open:
+            self._audience.add(subscription)
+            queue.flush()
+
+    async def _catch_up(self, position: int) -> None:
+        while self._watch.pending and self._watch.pending[0].end <= position:
+            await self._apply(self._watch.pending.pop(0))
+            await self._watch_wanted()
+            if self._watch.pending:
+                await asyncio.sleep(0)
+
+    async def _apply(self, commit: Commit) -> None:
+        state = self._state
+        # Events go first, with the digits that each viewer could see before this command.
+        if carried := [each for each in commit.events if state.carries(each.event) and each.encoded(False)]:
+            await self._send_owed_snapshots()
+            for each in carried:
+                self._audience.send(await state.broadcast_of(each))
+            delay = self._backend.clock() - carried[0].recorded.at
+            metrics.DELIVERY_SECONDS.observe(max(0.0, delay.total_seconds()))
+
+        state.streams.advance(commit.end, [each.recorded for each in commit.events])
+        events = [each.event for each in commit.events]
+        renamed = await state.players.update(events)
+        update = await state.update(events)
+        revealed = await self._review(self._audience.of(update.viewers))
+        if update.snapshot_for:
+            self._owed |= {
+                each: None for each in self._audience if each.queue.protocol in update.snapshot_for
+            }
+        for player_id in update.presence:
+            self._audience.send(Broadcast.of(frames.PresenceFrame(state.name, player_id, True)))
+        still_shown = (player for player in renamed if player in state.players.by_id.values())
+        names = (frames.PlayerChangedFrame(state.name, commit.end, player) for player in still_shown)
+        for change in (*update.changes, *map(Broadcast.of, names)):
+            self._audience.send(change, lambda each: each.queue.protocol > 1 and each not in self._owed)
+        await self._reveal_to([each for each in revealed if each not in self._owed])
+
+    async def _review(self, subscriptions: list[Subscription]) -> list[Subscription]:
+        """Works out again where these viewers stand. Returns those who need only be sent the digits."""
+        revealed = []
+        async for subscription in in_slices(subscriptions, 64):
+            with subscription.isolated():
+                before = subscription.outline
+                await self._locate(subscription)
+                if subscription.outline == before or not subscription.is_open:
+                    continue
+                if subscription.queue.protocol > 1 and subscription.outline == before._replace(revealed=True):
+                    revealed.append(subscription)
+                else:
+                    self._owed[subscription] = None
+        return revealed
+
+    async def _locate(self, subscription: Subscription) -> None:
+        state, viewer_id = self._state, subscription.viewer_id
+        await state.require_access(viewer_id)
+        subscription.viewer, subscription.outline = await state.viewer(state.streams, viewer_id)
+
+    async def _reveal_to(self, subscriptions: list[Subscription]) -> None:
+        if subscriptions and (rounds := await self._state.rounds()):
+            guesses = {round.id: [row.guess for row in round.rows] for round in rounds}
+            position = self._state.streams.position
+            encoded = json.encode(
+                frames.DigitsRevealedFrame(self._state.name, position, rounds[0].code, guesses)
+            )
+            for subscription in subscriptions:
+                if subscription.is_open:
+                    subscription.queue.add(encoded)
+
+    async def _send_owed_snapshots(self) -> None:
+        if self._owed:
+            owed, self._owed = self._owed, {}
+            async for subscription in in_slices(owed, 2):
+                with subscription.isolated():
+                    await self._send_snapshot(subscription)
+
+    async def _send_snapshot(self, subscription: Subscription) -> None:
+        position = self._state.streams.position
+        shown = await self._state.snapshot(subscription.viewer, subscription.queue.protocol)
+        if subscription.is_open:
+            subscription.queue.put(
+                frames.SnapshotFrame(self._state.name, position, replace(shown, position=position))
+            )
+
+    def _note_presence(self, player_id: str, online: bool) -> None:
+        if self._presence_news.get(player_id, self._state.players.online.get(player_id)) != online:
+            self._presence_news[player_id] = online
+            self._wake()
+
+    def _send_presence(self) -> None:
+        news, self._presence_news = self._presence_news, {}
+        for player_id, online in news.items():
+            if self._state.players.online.get(player_id, online) != online:
+                self._state.players.online[player_id] = online
+                self._state.presence_changed()
+                self._audience.send(Broadcast.of(frames.PresenceFrame(self._state.name, player_id, online)))
+
+    async def _watch_wanted(self) -> None:
+        """Has the feed bring the events of whatever the state has read. It must follow every read."""
+        streams = self._state.streams
+        if self._is_loaded and self._watch.is_open and (new := set(streams.take_wanted()) - self._watch.keys):
+            await self._feed.add_keys(self._watch, new, streams.position)
+
+    async def _sweep_if_due(self) -> None:
+        """Lets go of the streams of former members and viewers, once they may be half of all."""
+        if len(self._watch.keys) > 2 * self._keys_needed + _SPARE_KEYS:
+            state = self._state
+            state.streams.start_over()
+            await state.load()
+            for subscription in self._audience:
+                await state.viewer(state.streams, subscription.viewer_id)
+            needed = set(state.streams.take_wanted())
+            self._feed.remove_keys(self._watch, self._watch.keys - needed)
+            self._keys_needed = len(needed)
 
 
-class Topic(ABC):
-    """Something to subscribe to. One is made for each viewer."""
-
-    @abstractmethod
-    async def settle(self, backend: Backend) -> StreamReader:
-        """The head of the log, once any overdue timer has had its effect."""
-
-    @abstractmethod
-    async def state_for(self, context: ViewContext) -> TopicState:
-        """Refuses a viewer who may not look."""
-
-    @abstractmethod
-    async def history(self, context: ViewContext) -> list[Recorded]:
-        """Every event that the topic has carried, in order."""
-
-    @abstractmethod
-    def carries(self, event: Event) -> bool:
-        """Whether a watched event is sent to subscribers."""
-
-    @abstractmethod
-    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
-        """Whether a watched event might change the scene's outline, keys or digits."""
-
-    async def reaches_back_to(self, context: ViewContext, position: int) -> bool:
-        """Whether a client that stopped at that position can carry on from it."""
-        return True
+def _turn_away(admitted: asyncio.Future[None], error: Exception) -> None:
+    if not admitted.done():
+        admitted.set_exception(error)

@@ -25,7 +25,8 @@ CALLERS = """
 PLAYERS = """
     SELECT found.* FROM unnest($1::text[]) AS wanted, LATERAL (
         SELECT id, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END,
-               coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind
+               coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind,
+               coalesce(alias_of, id)
         FROM players WHERE id = wanted COLLATE "C" LIMIT 1
     ) AS found
 """
@@ -37,6 +38,8 @@ class Profile(NamedTuple):
     id: str
     name: str
     kind: Literal["human", "ghost", "bot", "deleted"]
+    named_after: str
+    """Whose name this is: the account's for a merged guest, and the friend's for a ghost."""
 
 
 class Caller(Struct, frozen=True):
@@ -48,6 +51,15 @@ class Caller(Struct, frozen=True):
     friend_code: str
     session_id: str
     status: PlayerStatus = "active"
+
+
+class OwnProfile(NamedTuple):
+    """What a player may know of themselves."""
+
+    id: str
+    name: str
+    username: str | None
+    friend_code: str
 
 
 class SecretHashes(NamedTuple):
@@ -83,6 +95,14 @@ class Identities:
         """By the id asked for, which for a merged guest is not the id of the answer."""
         wanted = set(ids)
         return await self._profiles.submit(wanted) if wanted else {}
+
+    async def own_profile(self, player_id: str) -> OwnProfile | None:
+        """None if the player has been merged, banned or erased."""
+        rows = await self._database.fetch(
+            "SELECT id, name, username, friend_code FROM players WHERE id = $1 AND friend_code IS NOT NULL",
+            player_id,
+        )
+        return OwnProfile(*rows[0]) if rows else None
 
     async def with_username(self, typed: str) -> str | None:
         return await self._id_in("players", "username_key", username_key(typed))
@@ -125,7 +145,8 @@ class Identities:
         rows = await self._database.fetch(PLAYERS, list(set().union(*requests)))
         found = {id: Profile(*columns) for id, *columns in rows}
         return [
-            {id: found.get(id) or Profile(id, "Deleted player", "deleted") for id in ids} for ids in requests
+            {id: found.get(id) or Profile(id, "Deleted player", "deleted", id) for id in ids}
+            for ids in requests
         ]
 
 

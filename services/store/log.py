@@ -1,26 +1,38 @@
 """The event log: one gapless order for everything that has happened."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import asyncpg
 
 from domain.recorded import Recorded
-from domain.refusals import UsernameTaken
+from domain.refusals import Unavailable, UsernameTaken
 from domain.streams import Stream
 from projections.projection import Connection
 from services.infra import metrics
 from services.store.append import Append, append
 from services.store.batcher import Batcher
 from services.store.database import Database
+from services.store.saved_states import FORMATS, SAVE, SavedState
 
 _COLUMNS = "position, command_end, stream, version, type, at, data, key, fingerprint"
 _HEAD = "SELECT coalesce(max(position), 0) AS head FROM events"
 
+# A saved state comes with the first event after it, of which there always is one.
 LOAD = f"""
     SELECT loaded.*, head FROM ({_HEAD}) AS log LEFT JOIN (
-        SELECT found.* FROM unnest($1::text[], $2::integer[]) AS wanted (name, most), LATERAL (
-            SELECT {_COLUMNS} FROM events WHERE stream = name COLLATE "C" ORDER BY version DESC LIMIT most
+        SELECT found.*, CASE WHEN found.version = saved.version + 1 THEN saved.state END AS state
+        FROM unnest($1::text[], $2::integer[], $3::text[]) AS wanted (name, most, format)
+        LEFT JOIN LATERAL (
+            SELECT version, state FROM saved_states
+            WHERE wanted.format IS NOT NULL
+              AND stream = name COLLATE "C" AND format = wanted.format COLLATE "C" LIMIT 1
+        ) AS saved ON true
+        CROSS JOIN LATERAL (
+            SELECT {_COLUMNS} FROM events
+            WHERE stream = name COLLATE "C" AND version > coalesce(saved.version, 0)
+            ORDER BY version DESC LIMIT most
         ) AS found
     ) AS loaded ON true ORDER BY position
 """
@@ -34,6 +46,11 @@ _BEGUN_BY = """
     SELECT stream FROM events
     WHERE type IN ('round_started', 'racer_joined') AND (data ->> 'player_id') COLLATE "C" = ANY($1)
     GROUP BY stream ORDER BY min(position)
+"""
+_LAST_POSITION = """
+    SELECT coalesce(max(position), 0) FROM unnest($1::text[]) AS name, LATERAL (
+        SELECT position FROM events WHERE stream = name COLLATE "C" ORDER BY version DESC LIMIT 1
+    ) AS latest
 """
 # The first eight characters of a WAL file's name are the timeline, which a failover changes.
 _EPOCH = """
@@ -53,6 +70,8 @@ class Conflict(Exception):
 class Loaded(NamedTuple):
     head: int
     streams: dict[str, list[Recorded]]
+    saved: dict[str, str]
+    """For some streams, the state from before the first of their events here."""
 
 
 class EventLog:
@@ -62,10 +81,19 @@ class EventLog:
         self._loading, self._appending = database.dedicated(), database.dedicated()
         self._loads = Batcher(self._load_batch)
         self._appends = Batcher(self._append_batch)
+        self._saves = Batcher(self._save_batch)
 
-    async def load(self, streams: Sequence[Stream[Any]]) -> Loaded:
-        """Those streams' events, and the head of the log at the same instant."""
-        return await self._loads.submit(streams)
+    async def load(self, streams: Sequence[Stream[Any]], *, whole: bool = False) -> Loaded:
+        """Enough of those streams to fold them, or all their events, and the head at the same instant."""
+        return await self._loads.submit((streams, whole))
+
+    async def save(self, state: SavedState) -> None:
+        with suppress(Unavailable):  # the next load will try again
+            await self._saves.submit(state)
+
+    async def last_position(self, streams: Sequence[str]) -> int:
+        """Of the latest event in any of the named streams."""
+        return int((await self._database.fetch(_LAST_POSITION, streams))[0][0])
 
     async def append(self, command: Append) -> int:
         """Stores all of a command's events or none. Returns the last one's position, once durable."""
@@ -102,17 +130,29 @@ class EventLog:
     async def finish(self) -> None:
         await self._appends.finish()
 
-    async def _load_batch(self, requests: list[Sequence[Stream[Any]]]) -> list[Loaded]:
-        wanted = [stream for each in requests for stream in each]
-        most: dict[str, int | None] = {stream.name: 1 for stream in wanted}
-        most |= {stream.name: None for stream in wanted if not stream.kind.latest_only}
-        rows = await self._loading.fetch(LOAD, list(most), list(most.values()))
-        loaded = Loaded(rows[0]["head"], {name: [] for name in most})
+    async def _load_batch(self, requests: list[tuple[Sequence[Stream[Any]], bool]]) -> list[Loaded]:
+        kinds = {stream.name: stream.kind for streams, _ in requests for stream in streams}
+        in_full = {stream.name for streams, whole in requests if whole for stream in streams}
+        most = [1 if kind.latest_only and name not in in_full else None for name, kind in kinds.items()]
+        formats = [
+            FORMATS[kind].name if kind in FORMATS and name not in in_full else None
+            for name, kind in kinds.items()
+        ]
+        rows = await self._loading.fetch(LOAD, list(kinds), most, formats)
+        loaded = Loaded(rows[0]["head"], {name: [] for name in kinds}, {})
         if rows[0]["position"] is not None:
             for row in rows:
-                recorded = Recorded(*row[:-1])
+                recorded = Recorded(*row[:-2])
                 loaded.streams[recorded.stream].append(recorded)
+                if row[-2] is not None:
+                    loaded.saved[recorded.stream] = row[-2]
         return [loaded] * len(requests)
+
+    async def _save_batch(self, states: list[SavedState]) -> list[None]:
+        # One for each stream, and in one order, so that two processes cannot deadlock.
+        latest = {state.stream: state for state in sorted(states)}
+        await self._database.fetch(SAVE, *zip(*latest.values(), strict=True))
+        return [None] * len(states)
 
     async def _append_batch(self, commands: list[Append]) -> list[int | None]:
         ends = await append(self._appending, commands)

@@ -1,13 +1,14 @@
 """Loads streams and folds them into their states."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from domain.recorded import Recorded
 from domain.refusals import NotFound
 from domain.streams import Stream
+from projections.projection import as_json
 from services.store.log import EventLog
+from services.store.saved_states import FORMATS, LEFT_UNSAVED, MOST_UNSAVED, SavedState
 
 S = TypeVar("S")
 
@@ -22,6 +23,7 @@ class StreamReader:
         self._log = log
         self._position = position
         self._histories: dict[str, list[Recorded]] = {}
+        """Each stream's latest events, which for most kinds are all that it has."""
         self._states: dict[str, Any] = {}
 
     @property
@@ -32,7 +34,9 @@ class StreamReader:
     def at(self, position: int) -> "StreamReader":
         """A reader at an earlier position, which reuses what this one has loaded."""
         earlier = StreamReader(self._log, position)
-        earlier._histories = {name: _until(position, history) for name, history in self._histories.items()}
+        earlier._histories = {
+            name: _until(position, history) for name, history in self._histories.items() if _is_whole(history)
+        }
         return earlier
 
     async def preload(self, streams: Iterable[Stream[Any]]) -> None:
@@ -43,25 +47,25 @@ class StreamReader:
             if self._position is None:
                 self._position = loaded.head
             for stream in missing:
-                history = loaded.streams[stream.name]
-                if history and history[-1].position > self._position:
-                    if stream.kind.latest_only:
-                        whole = Stream(replace(stream.kind, latest_only=False), stream.name)
-                        history = (await self._log.load([whole])).streams[stream.name]
-                    history = _until(self._position, history)
-                self._histories[stream.name] = history.copy()  # others in the batch have the same list
+                history, saved = loaded.streams[stream.name], loaded.saved.get(stream.name)
+                if not _is_whole(history) and history[0].position > self._position:
+                    history, saved = await self._load_whole(stream), None
+                history = _until(self._position, history)
+                if saved or (len(history) > MOST_UNSAVED and stream.kind in FORMATS):
+                    self._states[stream.name] = await self._fold_and_save(stream, saved, history)
+                self._histories[stream.name] = history
 
     async def history(self, stream: Stream[Any]) -> list[Recorded]:
-        if stream.name not in self._histories:
-            await self.preload([stream])
+        """Every event of the stream, however long it is."""
+        if not _is_whole(await self._latest(stream)):
+            self._histories[stream.name] = _until(self.position, await self._load_whole(stream))
         return self._histories[stream.name]
 
     async def find(self, stream: Stream[S]) -> S | None:
         if stream.name not in self._states:
-            state = stream.kind.blank
-            for recorded in await self.history(stream):
-                state = stream.kind.fold(state, recorded.event)
-            self._states[stream.name] = state
+            history = await self._latest(stream)
+            if stream.name not in self._states:
+                self._states[stream.name] = _fold(stream, stream.kind.blank, history)
         found: S | None = self._states[stream.name]
         return found
 
@@ -84,10 +88,36 @@ class StreamReader:
     async def last_change(self, *streams: Stream[Any]) -> int:
         latest = 0
         for stream in streams:
-            if history := await self.history(stream):
+            if history := await self._latest(stream):
                 latest = max(latest, history[-1].position)
         return latest
 
+    async def _latest(self, stream: Stream[Any]) -> list[Recorded]:
+        if stream.name not in self._histories:
+            await self.preload([stream])
+        return self._histories[stream.name]
+
+    async def _load_whole(self, stream: Stream[Any]) -> list[Recorded]:
+        return (await self._log.load([stream], whole=True)).streams[stream.name]
+
+    async def _fold_and_save(self, stream: Stream[Any], saved: str | None, history: list[Recorded]) -> Any:
+        format, older = FORMATS[stream.kind], history[:-LEFT_UNSAVED]
+        state = _fold(stream, format.decode(saved) if saved else stream.kind.blank, older)
+        if len(history) > MOST_UNSAVED:
+            await self._log.save(SavedState(stream.name, format.name, older[-1].version, as_json(state)))
+        return _fold(stream, state, history[-LEFT_UNSAVED:])
+
+
+def _fold(stream: Stream[S], state: S | None, history: list[Recorded]) -> S | None:
+    for recorded in history:
+        state = stream.kind.fold(state, recorded.event)
+    return state
+
+
+def _is_whole(history: list[Recorded]) -> bool:
+    return not history or history[0].version == 1
+
 
 def _until(position: int, history: list[Recorded]) -> list[Recorded]:
+    """Always a new list, since others in the same batch of loads were given the same one."""
     return [recorded for recorded in history if recorded.position <= position]

@@ -11,7 +11,7 @@ from domain.secret import Secret
 from projections.projection import Projection
 from services.infra.presence import Presence
 from services.infra.solver.queue import SolverQueue
-from services.store.identity import Caller, Identities
+from services.store.identity import Caller, Identities, Profile
 from services.store.log import EventLog
 from services.store.projection_reader import ProjectionRead, ProjectionReader
 from services.store.stream_reader import StreamReader
@@ -30,7 +30,7 @@ class ViewSources:
 
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
-        return {id: Player(*profile) for id, profile in (await self.identities.profiles(ids)).items()}
+        return {id: show_profile(profile) for id, profile in (await self.identities.profiles(ids)).items()}
 
 
 class ViewContext:
@@ -80,3 +80,7 @@ class ViewContext:
 
 def show_caller(caller: Caller) -> Player:
     return Player(caller.id, caller.name, "human")
+
+
+def show_profile(profile: Profile) -> Player:
+    return Player(profile.id, profile.name, profile.kind)

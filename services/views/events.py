@@ -6,7 +6,6 @@ from datetime import date, datetime
 from msgspec import Struct
 
 from domain import round as rounds
-from domain.event import Event
 from domain.race import events as races
 from domain.recorded import Recorded
 from domain.rulesets import RULESETS
@@ -161,16 +160,3 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
             case races.ChallengeDeclined():
                 return ChallengeDeclined(*in_race, present(event.player_id))
     return None
-
-
-class Digits(Struct, frozen=True):
-    """Whose digits a viewer sees on one topic, as `domain.spoilers` ruled."""
-
-    viewer_id: str | None
-    own_rounds: frozenset[str]
-    rivals: bool
-
-    def shown_in(self, event: Event) -> bool:
-        if not isinstance(event, rounds.GuessScored):
-            return False
-        return self.rivals or event.player_id == self.viewer_id or event.round_id in self.own_rounds

@@ -7,6 +7,8 @@ from msgspec import Meta, Raw, Struct
 
 from services.views import shapes
 
+LATEST_PROTOCOL = 2
+
 Position = Annotated[int, Meta(ge=0)]
 
 
@@ -16,6 +18,8 @@ class Frame(Struct, tag_field="type"):
 
 class HelloFrame(Frame, tag="hello"):
     token: str | None = None
+    protocol: Annotated[int, Meta(ge=1)] = 1
+    """The latest that the client speaks."""
 
 
 class SubscribeFrame(Frame, tag="subscribe"):
@@ -52,6 +56,7 @@ class Subject(Struct):
 class ReadyFrame(Frame, tag="ready"):
     epoch: str
     now: datetime
+    protocol: int
 
 
 class SnapshotFrame(Frame, tag="snapshot"):
@@ -67,6 +72,48 @@ class ResumedFrame(Frame, tag="resumed"):
 class EventFrame(Frame, tag="event"):
     topic: str
     event: Raw
+
+
+class ChangeFrame(Frame):
+    """Under protocol 2, a change to a topic's state that no event tells of."""
+
+    topic: str
+    position: int
+
+
+class MemberJoinedFrame(ChangeFrame, tag="member_joined"):
+    entry: shapes.TableEntry
+
+
+class MemberChangedFrame(ChangeFrame, tag="member_changed"):
+    """The member's round has been voided, replaced in a merge or entered in a race."""
+
+    entry: shapes.TableEntry
+
+
+class MemberLeftFrame(ChangeFrame, tag="member_left"):
+    player_id: str
+
+
+class PlayerChangedFrame(ChangeFrame, tag="player_changed"):
+    player: shapes.Player
+
+
+class GroupChangedFrame(ChangeFrame, tag="group_changed"):
+    group: shapes.GroupSummary
+
+
+class DigitsRevealedFrame(ChangeFrame, tag="digits_revealed"):
+    code: str
+    """Of every round in the state."""
+    guesses: dict[str, list[str]]
+    """The guesses of each round, by its id."""
+
+
+class ResultsChangedFrame(ChangeFrame, tag="results_changed"):
+    """A member's result for an earlier day has changed, and so may their streak and totals."""
+
+    player_id: str
 
 
 class PresenceFrame(Frame, tag="presence"):

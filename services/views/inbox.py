@@ -7,6 +7,7 @@ from msgspec import Struct
 from domain.race.events import Source
 from domain.race.state import Race, RaceStatus
 from domain.streams import PLAYER_RACES, RACE, RELATIONSHIPS
+from services.views.accounts import Me
 from services.views.context import ViewContext
 from services.views.shapes import Player
 
@@ -36,19 +37,24 @@ class Inbox(Struct):
     position: int
 
 
-async def live_races(context: ViewContext) -> list[Race]:
+class LiveInbox(Inbox):
+    """The state of topic `me` under protocol 2."""
+
+    me: Me
+
+
+async def _live_races(context: ViewContext, player_id: str) -> list[Race]:
     """The viewer's recent races that are still open: seats before challenges, and newest first."""
-    player_races = await context.streams.get(PLAYER_RACES(context.caller.id))
+    player_races = await context.streams.get(PLAYER_RACES(player_id))
     races = await context.streams.find_all(
         map(RACE, dict.fromkeys((*player_races.seats, *player_races.challenges)))
     )
     return [race for race in races if race.is_live and not race.is_due(context.sources.clock())]
 
 
-async def view_inbox(context: ViewContext) -> Inbox:
-    me = context.caller.id
+async def view_inbox(context: ViewContext, me: str) -> Inbox:
     await context.streams.preload([RELATIONSHIPS(me), PLAYER_RACES(me)])
-    relationships, races = await context.streams.get(RELATIONSHIPS(me)), await live_races(context)
+    relationships, races = await context.streams.get(RELATIONSHIPS(me)), await _live_races(context, me)
     offers = [race for race in races if race.has_room and me in race.challenges]
     own = [race for race in races if race.involves(me)]
     current = max(own, key=lambda race: (race.status == "running", race.seated(me).ready), default=None)

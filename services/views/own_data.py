@@ -40,7 +40,7 @@ async def view_personal_data(context: ViewContext) -> PersonalData:
         record=await view_record(context),
         friends=[players[id] for id in relationships.with_relation("friends")],
         blocked=[players[id] for id in relationships.with_relation(*BLOCKING)],
-        inbox=await view_inbox(context),
+        inbox=await view_inbox(context, me.id),
         groups=await view_groups(context, relationships.groups),
         rounds=await asyncio.gather(*(view_round(context, round.id) for round in rounds)),
         races=await asyncio.gather(*(view_race(context, race.id) for race in races)),

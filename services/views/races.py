@@ -1,15 +1,16 @@
 """A race and its boards."""
 
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
 
-from domain import spoilers
 from domain.race.state import Race
 from domain.recorded import Recorded
 from domain.round import InRound
+from domain.spoilers import ViewerState, visibility
 from domain.streams import RACE, ROUND
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
@@ -25,15 +26,36 @@ class Match(Struct):
 
 async def view_race(context: ViewContext, race_id: str) -> shapes.Race:
     race = await context.streams.get(RACE(race_id))
+    viewer = await viewer_state.on_race(context.streams, context.viewer_id, race)
+    players = await context.players(await players_in(context.streams, race))
+    online = await context.sources.presence.online([racer.player_id for racer in race.racers])
+    return await show_race(context.streams, race, viewer, players, online)
+
+
+async def players_in(streams: StreamReader, race: Race) -> set[str]:
+    """After a merge, a board can be under another id than its seat."""
+    rounds = await streams.find_all(map(ROUND, race.round_ids))
+    return {race.host_id, *(racer.player_id for racer in race.racers), *(round.player_id for round in rounds)}
+
+
+async def show_race(
+    streams: StreamReader,
+    race: Race,
+    viewer: ViewerState,
+    players: Mapping[str, shapes.Player],
+    online: Collection[str],
+) -> shapes.Race:
     rounds = [ROUND(round_id) for round_id in race.round_ids]
-    await context.streams.preload(rounds)
-    seated = [racer.player_id for racer in race.racers]
-    players = await context.players([race.host_id, *seated])
-    online = await context.sources.presence.online(seated)
-    boards = await _boards(context, race)
+    boards: dict[str | None, shapes.Round] = {}
+    for round in await streams.find_all(rounds):
+        round = round.once_sealed() if viewer.sealed else round
+        position = await streams.last_change(ROUND(round.id))
+        boards[round.id] = show_round(
+            round.as_raced(), players[round.player_id], visibility(round, viewer), position
+        )
     return shapes.Race(
         id=race.id,
-        invite=race.invite if race.racer(context.viewer_id) else None,
+        invite=race.invite if race.racer(viewer.viewer_id) else None,
         source=race.terms.source,
         ruleset=race.terms.ruleset,
         day=race.terms.day,
@@ -56,7 +78,7 @@ async def view_race(context: ViewContext, race_id: str) -> shapes.Race:
             )
             for racer in race.racers
         ],
-        position=await context.streams.last_change(RACE(race_id), *rounds),
+        position=await streams.last_change(RACE(race.id), *rounds),
     )
 
 
@@ -71,18 +93,3 @@ async def race_history(streams: StreamReader, race_id: str) -> list[Recorded]:
             if isinstance(recorded.event, InRound) and recorded.event.race_id == race_id:
                 timeline.append(recorded)
     return sorted(timeline, key=attrgetter("position"))
-
-
-async def _boards(context: ViewContext, race: Race) -> dict[str | None, shapes.Round]:
-    viewer = await viewer_state.on_race(context.streams, context.viewer_id, race)
-    boards: dict[str | None, shapes.Round] = {}
-    for round_id in race.round_ids:
-        round = await context.streams.get(ROUND(round_id))
-        round = round.once_sealed() if viewer.sealed else round
-        boards[round_id] = show_round(
-            round.as_raced(),
-            await context.player(round.player_id),
-            spoilers.visibility(round, viewer),
-            await context.streams.last_change(ROUND(round_id)),
-        )
-    return boards

@@ -90,3 +90,16 @@ class Table(Struct):
     items: list[TableEntry]
     next: str | None
     position: int
+
+
+class GroupSummary(Struct):
+    id: str
+    name: str
+    invite: str
+    owner: Player
+
+
+class GroupTable(Table):
+    """The state of a group's topic under protocol 2."""
+
+    group: GroupSummary

@@ -1,27 +1,58 @@
 """A day's Table for friends or a group. These are small, so they are folded from the streams."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
-from domain import spoilers
 from domain.ranking import in_table_order, rank
 from domain.round import Round
+from domain.spoilers import ViewerState, Visibility, visibility
 from domain.streams import ATTEMPT, GROUP, RELATIONSHIPS, ROUND
 from services.store.stream_reader import StreamReader
-from services.views import shapes, viewer_state
+from services.views import viewer_state
 from services.views.context import ViewContext
+from services.views.paging import window
 from services.views.rounds import show_round
+from services.views.shapes import Player, Table, TableEntry
 
 
-class Standings(NamedTuple):
-    day: date
-    entries: list[tuple[str, Round | None]]
+class MemberRound(NamedTuple):
+    round: Round
+    position: int
 
-    @property
-    def rounds(self) -> list[Round]:
-        return [round for _, round in self.entries if round]
+
+@dataclass
+class DayTable:
+    """One day's rounds of some players at one position, to be shown to any number of viewers."""
+
+    rounds: Mapping[str, MemberRound | None]
+    """For every member."""
+    players: Mapping[str, Player] = field(default_factory=dict)
+    online: Collection[str] = ()
+    _entries: dict[tuple[str, Visibility | None], TableEntry] = field(default_factory=dict)
+
+    @cached_property
+    def order(self) -> list[str]:
+        return [id for id, _ in in_table_order((id, own and own.round) for id, own in self.rounds.items())]
+
+    @cached_property
+    def _tally(self) -> Counter[int]:
+        return Counter(result.points for own in self.rounds.values() if own and (result := own.round.result))
+
+    def entry(self, player_id: str, viewer: ViewerState) -> TableEntry:
+        own = self.rounds[player_id]
+        key = player_id, own and visibility(own.round, viewer)
+        if key not in self._entries:
+            entry = TableEntry(self.players[player_id], None, None, player_id in self.online)
+            if own:
+                round = own.round.once_sealed() if viewer.sealed else own.round
+                entry.round = show_round(round, entry.player, visibility(round, viewer), own.position)
+                entry.rank = rank(round.result.points, self._tally) if round.result else None
+            self._entries[key] = entry
+        return self._entries[key]
 
 
 async def table_members(streams: StreamReader, viewer_id: str, group_id: str | None) -> Sequence[str]:
@@ -33,27 +64,24 @@ async def table_members(streams: StreamReader, viewer_id: str, group_id: str | N
     return group.members
 
 
-async def standings(context: ViewContext, player_ids: Sequence[str], day: date) -> Standings:
-    attempts = await context.streams.find_all(ATTEMPT(player_id, day) for player_id in player_ids)
-    rounds = await context.streams.find_all(
-        ROUND(attempt.round_id) for attempt in attempts if attempt.round_id
-    )
-    by_player = {round.player_id: round for round in rounds}
-    return Standings(day, in_table_order((player_id, by_player.get(player_id)) for player_id in player_ids))
+async def member_rounds(
+    streams: StreamReader, player_ids: Collection[str], day: date
+) -> dict[str, MemberRound | None]:
+    attempts = await streams.find_all(ATTEMPT(player_id, day) for player_id in player_ids)
+    found: dict[str, MemberRound | None] = dict.fromkeys(player_ids)
+    for round in await streams.find_all(ROUND(attempt.round_id) for attempt in attempts if attempt.round_id):
+        if round.player_id in found:
+            found[round.player_id] = MemberRound(round, await streams.last_change(ROUND(round.id)))
+    return found
 
 
-async def view_table(context: ViewContext, table: Standings, shown: slice, next: str | None) -> shapes.Table:
-    tally = Counter(round.result.points for round in table.rounds if round.result)
-    viewer = await viewer_state.on_day(context.streams, context.viewer_id, table.day)
-    players = await context.players(player_id for player_id, _ in table.entries[shown])
-    online = await context.sources.presence.online([player_id for player_id, _ in table.entries[shown]])
-    items = []
-    for player_id, round in table.entries[shown]:
-        entry = shapes.TableEntry(players[player_id], None, None, player_id in online)
-        if round:
-            round = round.once_sealed() if viewer.sealed else round
-            position = await context.streams.last_change(ROUND(round.id))
-            entry.round = show_round(round, entry.player, spoilers.visibility(round, viewer), position)
-            entry.rank = rank(round.result.points, tally) if round.result else None
-        items.append(entry)
-    return shapes.Table(table.day, items, next, context.streams.position)
+async def view_table(
+    context: ViewContext, group_id: str | None, day: date, cursor: str | None, limit: int
+) -> Table:
+    members = await table_members(context.streams, context.caller.id, group_id)
+    table = DayTable(await member_rounds(context.streams, members, day))
+    viewer = await viewer_state.on_day(context.streams, context.viewer_id, day)
+    page, next = window(len(members), cursor, limit)
+    shown = table.order[page]
+    table.players, table.online = await context.players(shown), await context.sources.presence.online(shown)
+    return Table(day, [table.entry(id, viewer) for id in shown], next, context.streams.position)

@@ -1,11 +1,13 @@
 """Big races, challenges, ghosts, rematches and quick matches."""
 
 import asyncio
+from collections import Counter
 from datetime import datetime
 
 import pytest
 
 from domain.streams import PLAYER_RACES
+from services.commands import matchmaking
 from tests.support.site import refusal
 
 
@@ -201,3 +203,14 @@ async def test_a_snapshot_shows_the_agenda_of_its_own_position(site):
         backend.streams().get(PLAYER_RACES(ada.id)),
     )
     assert (await asyncio.gather(whole, latest))[0].seats == (first["id"],)
+
+
+async def test_a_crowd_on_two_servers_is_paired_off_with_one_command_a_pair(site, start_site, monkeypatch):
+    other, tries, start_match = await start_site(), [], matchmaking.start_match
+    crowd = [player.on((site, other)[number % 2]) for number, player in enumerate(await site.guests(40))]
+    monkeypatch.setattr(matchmaking, "start_match", lambda *args: tries.append(args) or start_match(*args))
+
+    await asyncio.gather(*(player.post("/v1/matchmaking") for player in crowd))
+
+    races = [(await player.get("/v1/me/inbox"))["race"]["id"] for player in crowd]
+    assert (set(Counter(races).values()), len(tries)) == ({2}, 20)

@@ -1,7 +1,8 @@
 """Nothing that an unfinished player or a stranger is sent may depend on the day's code.
 
 The same story is played in two installations, with different codes and guesses but the same feedback.
-Every route in the OpenAPI document and every topic is then tried, so one added later is covered too.
+Every route in the OpenAPI document is then tried, so one added later is covered too, and every topic
+under both protocols.
 Equal answers rule out a leak by any side path, figures derived from digits included.
 """
 
@@ -36,7 +37,7 @@ async def tell(site, clock, code, *misses):
     race, solved, playing = await site.race(ada, bo)
     topics = [f"round:{solved['id']}", f"race:{race['id']}", f"group:{group['id']}", "friends", "me"]
     onlookers = {"bo": bo, "stranger": stranger, "nobody": site}
-    sockets = [await each.live() for each in onlookers.values()]
+    sockets = [await each.live(protocol=protocol) for protocol in (1, 2) for each in onlookers.values()]
     for live, topic in product(sockets, topics):
         await live.send("subscribe", topic=topic)
         await live.next()
@@ -46,12 +47,15 @@ async def tell(site, clock, code, *misses):
 
     sent = []
     for live in sockets:
-        for _ in range(4 if live is sockets[0] else 2):  # the topics that carry Ada's round
+        for _ in range(4 if live in sockets[::3] else 2):  # the topics that carry Ada's round
             await live.until("round_finished")
         sent += [frame for frame in live.seen if frame.get("event", {}).get("round_id") == solved["id"]]
     sent.sort(key=lambda frame: (frame["topic"][:4], frame["event"]["position"]))
-    for onlooker, topic, after in product(onlookers.values(), topics, (None, solved["position"])):
-        live = await onlooker.live()
+    sent += await changes_sent(site, sockets[::3], bo, group, code, misses)
+    for onlooker, topic, after, protocol in product(
+        onlookers.values(), topics, (None, solved["position"]), (1, 2)
+    ):
+        live = await onlooker.live(protocol=protocol)
         await live.resume(topic, after)
         await live.send("ping")
         sent += await live.until("pong")
@@ -77,6 +81,29 @@ async def tell(site, clock, code, *misses):
     return [OPAQUE.sub("…", answer) for answer in answers], (await ada.get(f"/v1/rounds/{solved['id']}"))[
         "code"
     ]
+
+
+async def changes_sent(site, sockets, bo, group, code, misses):
+    """What Bo is sent under each protocol as someone who has solved joins his Tables, and is then voided."""
+    cy, sent = await site.guest("Cy"), []
+    round = await cy.daily()
+    for guess in (misses[0], code):
+        await cy.guess(round, guess)
+    for count, change in (
+        (1, cy.post("/v1/groups/join", invite=group["invite"])),
+        (1, cy.befriend(bo)),
+        (2, site.admin.post(f"/v1/admin/rounds/{round['id']}/void")),
+    ):
+        await change
+        for live in sockets:
+            frames = []
+            while len(frames) < count:
+                if round["id"] in json.dumps(frame := await live.next()):
+                    frames.append(frame)
+            sent += sorted(frames, key=lambda frame: frame["topic"])
+    assert {frame["type"] for frame in sent} == {"snapshot", "member_joined", "member_changed"}
+    assert not [frame for live in sockets for frame in live.seen if frame["type"] == "digits_revealed"]
+    return sent
 
 
 def routes():

@@ -3,12 +3,13 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
+from domain.calendar import end_of
 from domain.player import Player
 from domain.player_races import PlayerRaces
 from domain.race import pairing
 from domain.race.pairing import Seeker
 from domain.refusals import DailyStarted
-from tests.support.boards import NOW, guessed, started
+from tests.support.boards import NOW, TODAY, guessed, started
 from tests.support.races import NOBODY, knowing, lobby_of, running, solves, then
 
 TERMS = lobby_of("ada").terms
@@ -35,16 +36,32 @@ CASES = {
 
 @pytest.mark.parametrize(("seeker", "other", "expected"), CASES.values(), ids=CASES)
 def test_who_can_be_paired(seeker, other, expected):
-    assert pairing.can_pair(seeker, other, TICKET) == expected
+    assert (pairing.is_good(TICKET, other, NOW) and pairing.can_meet(seeker, other)) == expected
 
 
-def test_those_online_come_first_and_then_the_longest_waiting():
-    def waited(seconds, terms=TERMS):
-        return pairing.ticket_for(BO, terms, NOW - timedelta(seconds=seconds))
+def test_a_ticket_lapses_with_its_time_and_with_its_day():
+    assert not pairing.is_good(TICKET, BO, TICKET.expires_at)
+    midnight = end_of(TODAY)
+    assert not pairing.is_good(pairing.ticket_for(BO, TERMS, midnight - timedelta(seconds=1)), BO, midnight)
 
-    others = {"new": waited(1), "old": waited(60), "online": waited(0), "lapsed": waited(120)}
-    others["elsewhere"] = waited(90, replace(TERMS, ruleset="gkai"))
-    assert pairing.candidates(TICKET, others, {"online"}, NOW) == ["online", "old", "new"]
+
+def pairs(*waiting, online=(), elsewhere=(), **relationships):
+    other_terms = replace(TICKET, terms=replace(TERMS, ruleset="gkai"))
+    tickets = {id: other_terms if id in elsewhere else TICKET for id in waiting}
+    seekers = {id: Seeker(Player(id), relationships.get(id, NOBODY), PlayerRaces(), None) for id in waiting}
+    return pairing.pair_up(tickets, seekers, online)
+
+
+def test_those_online_come_first_and_then_the_longest_waiting_who_hosts():
+    assert pairs("old", "middle", "new") == [("old", "middle")]
+    assert pairs("old", "middle", "new", online={"new"}) == [("old", "new")]
+    assert pairs("old", "middle", "new", online={"middle", "new"}) == [("middle", "new")]
+
+
+def test_other_terms_and_blocks_keep_two_apart_and_hold_up_nobody_else():
+    assert pairs("a", "b", "c", "d", elsewhere={"a", "d"}) == [("b", "c"), ("a", "d")]
+    blocked = {"a": knowing(b="blocking"), "b": knowing(a="blocked")}
+    assert pairs("a", "b", "c", "d", **blocked) == [("a", "c"), ("b", "d")]
 
 
 def test_a_match_keeps_a_player_from_another_until_they_are_done_or_time_is_up():

@@ -45,3 +45,17 @@ async def test_a_race_from_lobby_to_places_as_each_side_sees_it(site, clock):
 
     sent = [frame["event"]["position"] for frame in live.seen if frame["type"] == "event"]
     assert sent == [event["position"] for event in (await ada.get(f"{path}/events"))["items"]][1:]
+
+
+async def test_a_racer_who_leaves_and_rejoins_is_shown_online_again(site):
+    ada, bo = await site.guests(2)
+    await bo.live()
+    race, live = await site.lobby(ada, bo), await ada.live()
+    await live.subscribe(f"race:{race['id']}")
+
+    await bo.post(f"/v1/races/{race['id']}/leave")
+    await bo.post("/v1/races/join", invite=race["invite"])
+
+    await live.expect("racer_left", "racer_joined")
+    told = await live.next(presence=True)
+    assert (told["player_id"], told["online"]) == (bo.id, True)

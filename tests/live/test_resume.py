@@ -86,3 +86,14 @@ async def test_sockets_are_told_to_start_afresh_when_the_epoch_changes(site):
     await site.node.backend.database.fetch("UPDATE installation SET epoch = gen_random_uuid()")
     assert await live.close_code() == 1012
     assert (await site.live()).epoch != live.epoch
+
+
+async def test_a_resume_from_a_rounds_very_start_still_brings_its_code(site):
+    ada, round, topic = await watched_round(site)
+    code, live = (await ada.solve(round))["code"], await site.live()
+
+    await live.resume(topic, round["position"])
+
+    assert (await live.expect("resumed", "guess_scored", "round_finished", "snapshot"))[-1]["state"][
+        "code"
+    ] == code

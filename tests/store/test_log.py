@@ -168,7 +168,7 @@ async def test_a_page_never_ends_inside_a_command(backend):
 
 
 @pytest.mark.parametrize(
-    ("query", "args"), [(event_log.READ, (19_990, 1000)), (event_log.LOAD, (["s7"], [None]))]
+    ("query", "args"), [(event_log.READ, (19_990, 1000)), (event_log.LOAD, (["s7"], [None], [None]))]
 )
 async def test_the_poll_and_the_load_use_an_index(backend, query, args):
     await backend.database.fetch(

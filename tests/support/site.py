@@ -107,11 +107,11 @@ class Visitor:
         session = await self.post("/v1/sessions", username=username, password=password)
         return Visitor(self.site, session["token"], session["player"]["id"])
 
-    async def live(self):
+    async def live(self, **hello):
         live = await self.site.socket()
-        await live.send("hello", **({"token": self.token} if self.token else {}))
+        await live.send("hello", **({"token": self.token} if self.token else {}), **hello)
         [ready] = await live.expect("ready")
-        live.epoch = ready["epoch"]
+        live.epoch, live.protocol = ready["epoch"], ready["protocol"]
         return live
 
 

@@ -77,7 +77,7 @@ async def unblock(request: ApiRequest, player_id: FromPath[str]) -> None:
 @get("/me/inbox")
 async def get_inbox(request: ApiRequest) -> Inbox:
     """Open friend requests and challenges, and one's current race."""
-    return await view_inbox(request.context())
+    return await view_inbox(request.context(), request.caller.id)
 
 
 router = Router(

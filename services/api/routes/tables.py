@@ -12,9 +12,8 @@ from services.api.params import DEFAULT_LIMIT, Around, Cursor, DayInPath, Limit
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
 from services.views.leaderboards import Standing, view_leaderboard, view_leaderboard_among
-from services.views.paging import window
 from services.views.shapes import Page, Table
-from services.views.tables import standings, table_members, view_table
+from services.views.tables import table_members, view_table
 
 Among = Annotated[str, QueryParameter(name="scope", description="`all`, `friends` or `group:ID`.")]
 Within = Annotated[str, QueryParameter(description="A day in the week or month wanted.")]
@@ -67,9 +66,7 @@ async def _table(
     request: ApiRequest, group_id: str | None, day: str, cursor: str | None, limit: int
 ) -> Table:
     found, streams = await request.backend.run(days.read_settled, read_day(day))
-    context = request.context(streams)
-    table = await standings(context, await table_members(streams, request.caller.id, group_id), found.day)
-    return await view_table(context, table, *window(len(table.entries), cursor, limit))
+    return await view_table(request.context(streams), group_id, found.day, cursor, limit)
 
 
 def _group_in(scope: str) -> str | None:

@@ -1,20 +1,26 @@
-from domain.refusals import NotFound
-from services.live.topic import Topic
-from services.live.topics.inbox import InboxTopic
-from services.live.topics.play import RaceTopic, RoundTopic
-from services.live.topics.tables import TableTopic
+"""The kinds of topic."""
+
+from domain.refusals import NotFound, Unauthorized
+from services.live.topic_state import TopicState
+from services.live.topics.inbox import InboxState
+from services.live.topics.play import RaceState, RoundState
+from services.live.topics.tables import FriendsState, GroupState
 
 
-def topic_named(name: str, viewer_id: str | None) -> Topic:
-    match name.partition(":"):
-        case "round", ":", round_id:
-            return RoundTopic(round_id, viewer_id)
-        case "race", ":", race_id:
-            return RaceTopic(race_id, viewer_id)
-        case "group", ":", group_id:
-            return TableTopic(group_id, viewer_id)
-        case "friends", "", "":
-            return TableTopic(None, viewer_id)
-        case "me", "", "":
-            return InboxTopic()
+def state_for(name: str, viewer_id: str | None) -> tuple[str, TopicState]:
+    """A state for the topic, not yet loaded, and the key under which its viewers share it."""
+    kind, colon, id = name.partition(":")
+    match kind, colon, viewer_id:
+        case "round", ":", _:
+            return name, RoundState(name, id)
+        case "race", ":", _:
+            return name, RaceState(name, id)
+        case ("group", ":", None) | ("friends" | "me", "", None):
+            raise Unauthorized("This is for players: send a token.")
+        case "group", ":", _:
+            return name, GroupState(name, id)
+        case "friends", "", str(player_id):
+            return f"friends:{player_id}", FriendsState(name, player_id)
+        case "me", "", str(player_id):
+            return f"me:{player_id}", InboxState(name, player_id)
     raise NotFound("There is no such topic. Topics are round:ID, race:ID, group:ID, friends and me.")

@@ -1,43 +1,73 @@
 """`me`: the inbox, sent whole whenever it changes."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec.structs import asdict, replace
 
 from domain.event import Event
+from domain.player import OfPlayer
 from domain.race.events import AlarmSet, ScriptedMoveMade
-from domain.recorded import Recorded
+from domain.refusals import Unauthorized
 from domain.round import InRound
-from domain.streams import PLAYER_RACES, RACE, RELATIONSHIPS
-from services.backend import Backend
-from services.live.topic import Topic, TopicState
+from domain.spoilers import ViewerState
+from domain.streams import PLAYER, PLAYER_RACES, RELATIONSHIPS
+from services.commands.runner import CommandRunner
+from services.live.topic_state import EVERY_PROTOCOL, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
+from services.views.accounts import Me
 from services.views.context import ViewContext
-from services.views.events import Digits
-from services.views.inbox import live_races, view_inbox
+from services.views.inbox import Inbox, LiveInbox, view_inbox
 
 
-class InboxTopic(Topic):
-    async def settle(self, backend: Backend) -> StreamReader:
-        return backend.streams()
+class InboxState(TopicState):
+    def __init__(self, name: str, player_id: str) -> None:
+        super().__init__(name)
+        self._player_id = player_id
+        self._inbox: Inbox | None = None
+        self._me: Me | None = None
 
-    async def state_for(self, context: ViewContext) -> TopicState:
-        inbox, me = await view_inbox(context), context.caller.id
-        keys = frozenset(
-            {
-                RELATIONSHIPS(me).name,
-                PLAYER_RACES(me).name,
-                *(RACE(race.id).name for race in await live_races(context)),
-            }
-        )
-        return TopicState(inbox, replace(inbox, position=0), keys, Digits(me, frozenset(), rivals=False))
+    async def settle(self, commands: CommandRunner) -> StreamReader:
+        streams = StreamReader(commands.log)
+        await streams.preload([RELATIONSHIPS(self._player_id), PLAYER_RACES(self._player_id)])
+        return streams
 
-    async def history(self, context: ViewContext) -> list[Recorded]:
-        return []
+    async def is_overdue(self, now: datetime) -> bool:
+        return False  # the timers end a race whose time is up, and that brings a new snapshot
 
-    def carries(self, event: Event) -> bool:
-        return False
+    async def load(self) -> None:
+        inbox = await self._read()
+        self._inbox = self._inbox or inbox  # only `update` may change it, since that tells the subscribers
 
-    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
-        return not isinstance(event, InRound | ScriptedMoveMade | AlarmSet)
+    async def update(self, events: Sequence[Event]) -> Update:
+        if all(isinstance(event, InRound | ScriptedMoveMade | AlarmSet) for event in events):
+            return Update()
+        inbox, me = self._inbox, self._me
+        self._inbox = await self._read()
+        if me and any(isinstance(each, OfPlayer) and each.player_id == self._player_id for each in events):
+            self._me = await self._look_up_me() or me
+        return Update(snapshot_for=EVERY_PROTOCOL if self._inbox != inbox else (2,) if self._me != me else ())
 
-    async def reaches_back_to(self, context: ViewContext, position: int) -> bool:
-        return False
+    async def viewer(self, streams: StreamReader, viewer_id: str | None) -> tuple[ViewerState, Outline]:
+        return ViewerState(viewer_id), Outline(revealed=False)
+
+    async def snapshot(self, viewer: ViewerState, protocol: int) -> Inbox:
+        assert self._inbox is not None
+        if protocol == 1:
+            return self._inbox
+        self._me = self._me or await self._look_up_me()
+        if self._me is None:
+            raise Unauthorized("This token is no longer valid. Log in, or start as a guest.")
+        return LiveInbox(**asdict(self._inbox), me=self._me)
+
+    async def _read(self) -> Inbox:
+        context = ViewContext(self.sources, None, self.streams)
+        inbox = replace(await view_inbox(context, self._player_id), position=0)
+        named = [*inbox.requests, *inbox.sent_requests, *(each.player for each in inbox.challenges)]
+        named += [race.host for race in (inbox.race, *(each.race for each in inbox.challenges)) if race]
+        self.streams.want(PLAYER(id).name for id in (self._player_id, *(player.id for player in named)))
+        return inbox
+
+    async def _look_up_me(self) -> Me | None:
+        profile = await self.sources.identities.own_profile(self._player_id)
+        return Me(*profile) if profile else None

@@ -1,113 +1,173 @@
 """`round:ID` and `race:ID`: open to whoever has the id."""
 
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
+from typing import Any
 
+from domain.attempt import AttemptClaimed
+from domain.day import DaySealed, seal_if_due
 from domain.event import Event
-from domain.race.events import InRace, RaceFinished, RacerFinished, RacerJoined, RacerLeft, RacerMerged
+from domain.race import scripts
+from domain.race.events import InRace, RacerMerged
 from domain.recorded import Recorded
-from domain.round import GuessScored, InRound, RoundFinished, RoundWithdrawn
-from domain.streams import ATTEMPT, DAY, RACE, ROUND
-from services.backend import Backend
+from domain.round import GuessScored, InRound, Round, RoundTransferred, RoundWithdrawn
+from domain.spoilers import ViewerState, visibility
+from domain.streams import ATTEMPT, DAY, RACE, ROUND, Stream
 from services.commands import races, rounds
-from services.live.feed import rounds_of
-from services.live.topic import Topic, TopicState
+from services.commands.runner import CommandRunner
+from services.live.topic_state import EVERY_PROTOCOL, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
-from services.views.context import ViewContext
-from services.views.events import Digits
-from services.views.races import race_history, view_race
-from services.views.rounds import as_seen, view_round
+from services.views.races import players_in, race_history, show_race
+from services.views.rounds import show_round
 
 # These change a race in ways that no public event tells of.
-_RESNAPSHOT_EVENTS = RacerMerged | RoundWithdrawn
+_RESNAPSHOT_EVENTS = RacerMerged | RoundTransferred | RoundWithdrawn
 
 
-@dataclass
-class RoundTopic(Topic):
-    round_id: str
-    viewer_id: str | None
+class RoundState(TopicState):
+    def __init__(self, name: str, round_id: str) -> None:
+        super().__init__(name)
+        self._round_id = round_id
+        self._stream = ROUND(round_id)
 
-    async def settle(self, backend: Backend) -> StreamReader:
-        return (await backend.run(rounds.read_settled, self.round_id)).streams
+    async def settle(self, commands: CommandRunner) -> StreamReader:
+        return (await commands.run(rounds.read_settled, self._round_id)).streams
 
-    async def state_for(self, context: ViewContext) -> TopicState:
-        round, visibility = await as_seen(context, await context.streams.get(ROUND(self.round_id)))
-        state = await view_round(context, self.round_id)
-        keys = {ROUND(self.round_id).name, *day_keys(round.day, self.viewer_id)}
-        if round.mode == "race" and round.entry:
-            keys.add(RACE(round.entry.race_id).name)
+    async def is_overdue(self, now: datetime) -> bool:
+        round = await self.streams.get(self._stream)
+        out_of_time = round.racing is not None and not round.is_over and now >= round.racing.ends_at
+        return out_of_time or await _is_due_to_seal(self.streams, round.day, now)
+
+    async def load(self) -> None:
+        await self.players.show([(await self.streams.get(self._stream)).player_id])
+        self.streams.want(self.players.keys)
+
+    async def update(self, events: Sequence[Event]) -> Update:
+        if all(isinstance(event, GuessScored) for event in events):
+            return Update()
+        await self.load()
+        for_all = any(self.carries(event) or isinstance(event, InRace | DaySealed) for event in events)
+        return Update(viewers=None if for_all else _players_of(events))
+
+    async def viewer(self, streams: StreamReader, viewer_id: str | None) -> tuple[ViewerState, Outline]:
+        round = await streams.get(self._stream)
+        viewer = await viewer_state.on_round(streams, viewer_id, round)
+        round = round.once_sealed() if viewer.sealed else round
         unannounced = round.status if round.status in ("expired", "superseded", "voided") else None
-        outline = visibility, state.player.id, state.race_id, unannounced
-        return TopicState(
-            state, outline, frozenset(keys), Digits(self.viewer_id, frozenset(), visibility.guesses)
-        )
+        rest = round.player_id, round.entry and round.entry.race_id, unannounced
+        return viewer, Outline(visibility(round, viewer).code, rest)
 
-    async def history(self, context: ViewContext) -> list[Recorded]:
-        return await context.streams.history(ROUND(self.round_id))
+    async def snapshot(self, viewer: ViewerState, protocol: int) -> shapes.Round:
+        round = await self.streams.get(self._stream)
+        round = round.once_sealed() if viewer.sealed else round
+        player = self.players.by_id[round.player_id]
+        return show_round(round, player, visibility(round, viewer), self.streams.position)
 
     def carries(self, event: Event) -> bool:
-        return isinstance(event, InRound) and event.round_id == self.round_id
+        return isinstance(event, InRound) and event.round_id == self._round_id
 
-    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
-        if self.carries(event):
-            return not isinstance(event, GuessScored)
-        return may_reveal(event, self.viewer_id)
+    async def rounds(self) -> list[Round]:
+        return [await self.streams.get(self._stream)]
+
+    async def history(self, after: int) -> list[Recorded]:
+        return await self.streams.history(self._stream)
+
+    async def preload_viewers(self, viewer_ids: Collection[str]) -> None:
+        await _preload_dailies(self.streams, viewer_ids, (await self.streams.get(self._stream)).day)
 
 
-@dataclass
-class RaceTopic(Topic):
-    race_id: str
-    viewer_id: str | None
+class RaceState(TopicState):
+    def __init__(self, name: str, race_id: str) -> None:
+        super().__init__(name)
+        self._race_id = race_id
+        self._stream = RACE(race_id)
 
-    async def settle(self, backend: Backend) -> StreamReader:
-        return (await backend.run(races.read_settled, self.race_id)).streams
+    async def settle(self, commands: CommandRunner) -> StreamReader:
+        return (await commands.run(races.read_settled, self._race_id)).streams
 
-    async def state_for(self, context: ViewContext) -> TopicState:
-        race = await context.streams.get(RACE(self.race_id))
-        state = await view_race(context, self.race_id)
-        rivals = (await viewer_state.on_race(context.streams, self.viewer_id, race)).is_revealed
-        own = race.racer(self.viewer_id)
-        resnapshot_events = [
-            each.position
-            for each in await self.history(context)
-            if isinstance(each.event, _RESNAPSHOT_EVENTS)
+    async def is_overdue(self, now: datetime) -> bool:
+        race = await self.streams.get(self._stream)
+        is_due = race.is_due(now) or scripts.due(race, now) is not None
+        return is_due or await _is_due_to_seal(self.streams, race.terms.day, now)
+
+    async def load(self) -> None:
+        race = await self.streams.get(self._stream)
+        await self.players.show(
+            await players_in(self.streams, race), [racer.player_id for racer in race.racers]
+        )
+        self.streams.want(self.players.keys)
+
+    async def update(self, events: Sequence[Event]) -> Update:
+        if all(isinstance(event, GuessScored) for event in events):
+            return Update()
+        seated = set(self.players.online)
+        await self.load()
+        # A client takes a new racer to be offline until it is told otherwise.
+        arrived = [id for id, online in self.players.online.items() if online and id not in seated]
+        for_all = any(isinstance(event, InRace | DaySealed) for event in events)
+        return Update(
+            presence=arrived,
+            snapshot_for=EVERY_PROTOCOL if await self._needs_snapshot(events) else (),
+            viewers=None if for_all else _players_of(events),
+        )
+
+    async def viewer(self, streams: StreamReader, viewer_id: str | None) -> tuple[ViewerState, Outline]:
+        race = await streams.get(self._stream)
+        viewer = await viewer_state.on_race(streams, viewer_id, race)
+        sees_invite = race.racer(viewer_id) is not None
+        return viewer, Outline(viewer.is_revealed, (sees_invite, viewer.sealed))
+
+    async def snapshot(self, viewer: ViewerState, protocol: int) -> shapes.Race:
+        race, online = (
+            await self.streams.get(self._stream),
+            [id for id, on in self.players.online.items() if on],
+        )
+        return await show_race(self.streams, race, viewer, self.players.by_id, online)
+
+    def carries(self, event: Event) -> bool:
+        return isinstance(event, InRace | InRound) and event.race_id == self._race_id
+
+    async def rounds(self) -> list[Round]:
+        race = await self.streams.get(self._stream)
+        return [round.as_raced() for round in await self.streams.find_all(map(ROUND, race.round_ids))]
+
+    async def history(self, after: int) -> list[Recorded]:
+        return await race_history(self.streams, self._race_id)
+
+    async def needs_refresh(self, after: int, protocol: int) -> bool:
+        race = await self.streams.get(self._stream)
+        streams: list[Stream[Any]] = [self._stream, *map(ROUND, race.round_ids)]
+        missed = [
+            each.event
+            for stream in streams
+            for each in await self.streams.history(stream)
+            if each.position > after
         ]
-        return TopicState(
-            state,
-            outline=(rivals, state.invite, resnapshot_events),
-            keys=frozenset({RACE(self.race_id).name, *day_keys(race.terms.day, self.viewer_id)}),
-            digits=Digits(self.viewer_id, frozenset([own.round_id] if own and own.round_id else []), rivals),
-            online={racer.player.id: racer.online for racer in state.racers},
+        return await self._needs_snapshot(missed)
+
+    async def preload_viewers(self, viewer_ids: Collection[str]) -> None:
+        await _preload_dailies(self.streams, viewer_ids, (await self.streams.get(self._stream)).terms.day)
+
+    async def _needs_snapshot(self, events: Sequence[Event]) -> bool:
+        round_ids = (await self.streams.get(self._stream)).round_ids
+        return any(
+            event.race_id == self._race_id if isinstance(event, RacerMerged) else event.round_id in round_ids
+            for event in events
+            if isinstance(event, _RESNAPSHOT_EVENTS)
         )
 
-    async def history(self, context: ViewContext) -> list[Recorded]:
-        return await race_history(context.streams, self.race_id)
 
-    def carries(self, event: Event) -> bool:
-        return isinstance(event, InRace | InRound) and event.race_id == self.race_id
-
-    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
-        if isinstance(event, RacerJoined | _RESNAPSHOT_EVENTS):
-            return True
-        # A Daily is unveiled by the viewer's own round or by its day, never by how a race goes.
-        on_the_daily = isinstance(topic_state.state, shapes.Race) and topic_state.state.day is not None
-        if topic_state.digits.rivals or (on_the_daily and isinstance(event, InRace)):
-            return False
-        return may_reveal(event, self.viewer_id)
+def _players_of(events: Sequence[Event]) -> set[str]:
+    """Those whose own Daily the events may have ended or replaced."""
+    return {event.player_id for event in events if isinstance(event, InRound | AttemptClaimed)}
 
 
-def day_keys(day: date | None, viewer_id: str | None) -> list[str]:
-    """What to watch in order to notice when a day's digits open to the viewer."""
-    if day is None:
-        return []
-    return [DAY(day).name, *([ATTEMPT(viewer_id, day).name, rounds_of(viewer_id)] if viewer_id else [])]
+async def _is_due_to_seal(streams: StreamReader, day: date | None, now: datetime) -> bool:
+    return day is not None and bool(seal_if_due(await streams.get(DAY(day)), now))
 
 
-def may_reveal(event: Event, viewer_id: str | None) -> bool:
-    match event:
-        case RoundFinished() | RoundWithdrawn() | RacerFinished() | RacerLeft():
-            return event.player_id == viewer_id
-        case InRace():
-            return isinstance(event, RaceFinished | RacerMerged)
-    return not isinstance(event, InRound)
+async def _preload_dailies(streams: StreamReader, player_ids: Collection[str], day: date | None) -> None:
+    if day:
+        attempts = await streams.find_all(ATTEMPT(id, day) for id in player_ids)
+        await streams.preload(ROUND(attempt.round_id) for attempt in attempts if attempt.round_id)

@@ -1,94 +1,234 @@
 """`friends` and `group:ID`: today's Table."""
 
-from dataclasses import dataclass
-from datetime import date
+from abc import abstractmethod
+from collections.abc import Sequence
+from datetime import date, datetime
 from operator import attrgetter
+from typing import Any
 
+from msgspec.structs import asdict, replace
+
+from domain.attempt import AttemptClaimed
 from domain.calendar import ONE_DAY, day_of
 from domain.day import DayOpened
 from domain.event import Event
-from domain.group import MemberJoined, MemberLeft, MemberMerged
+from domain.group import GroupRenamed, InGroup, MemberJoined, MemberLeft, MemberMerged
+from domain.player import OfPlayer
 from domain.recorded import Recorded
 from domain.relationships import RelationChanged
-from domain.round import GuessScored, InRound, RoundFinished, RoundStarted, RoundTransferred, RoundWithdrawn
-from domain.streams import DAY, GROUP, RELATIONSHIPS, ROUND
-from services.backend import Backend
+from domain.round import (
+    GuessScored,
+    InRound,
+    Round,
+    RoundEnteredRace,
+    RoundFinished,
+    RoundStarted,
+    RoundTransferred,
+    RoundWithdrawn,
+)
+from domain.spoilers import ViewerState
+from domain.streams import DAY, GROUP, RELATIONSHIPS, ROUND, Stream
+from projections.ledger import LedgerEvent
 from services.commands import days
-from services.live.feed import NEW_DAY, rounds_of
-from services.live.topic import Topic, TopicState
+from services.commands.runner import CommandRunner
+from services.live.feed import NEW_DAY, results_of
+from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
-from services.views import viewer_state
-from services.views.context import ViewContext
-from services.views.events import Digits
+from services.views import frames, viewer_state
 from services.views.paging import MAX_LIMIT, window
-from services.views.tables import Standings, standings, table_members, view_table
+from services.views.shapes import GroupSummary, GroupTable, Table
+from services.views.tables import DayTable, MemberRound, member_rounds, table_members
+
+# These change a board in ways that no public event tells of.
+_RESNAPSHOT_EVENTS = RoundTransferred | RoundWithdrawn
 
 
-@dataclass
-class TableTopic(Topic):
-    group_id: str | None
-    viewer_id: str | None
-    day: date = date.min
-    """Moves on when a later day opens."""
+class TableState(TopicState):
+    def __init__(self, name: str, roster: Stream[Any]) -> None:
+        super().__init__(name)
+        self._roster = roster
+        """The stream that says who is in the Table."""
+        self._day = date.min
+        self._rounds: dict[str, MemberRound | None] = {}
+        self._table: DayTable | None = None
+        """Made when a viewer needs it, and dropped at each change."""
 
-    async def settle(self, backend: Backend) -> StreamReader:
-        today, streams = await backend.run(days.read_settled)
-        self.day = today.day
+    @abstractmethod
+    async def _members(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def _changes_members(self, event: Event) -> bool: ...
+
+    async def settle(self, commands: CommandRunner) -> StreamReader:
+        today, streams = await commands.run(days.read_settled)
+        if not self._rounds:  # an open topic learns of a new day from the feed
+            # Tomorrow, if it has been opened by a server whose clock is ahead of this one's.
+            self._day = (await streams.find(DAY(today.day + ONE_DAY)) or today).day
         return streams
 
-    async def state_for(self, context: ViewContext) -> TopicState:
-        table = await self._standings(context)
-        members = frozenset(player_id for player_id, _ in table.entries)
-        state = await view_table(context, table, *window(len(members), None, MAX_LIMIT))
-        viewer = await viewer_state.on_day(context.streams, self.viewer_id, self.day)
-        rivals = viewer.is_revealed
-        resnapshot_events = [
-            each.position for each in await _events_in(context, table) if _needs_snapshot(each.event)
-        ]
-        roll = RELATIONSHIPS(self.viewer_id) if self.group_id is None else GROUP(self.group_id)
-        return TopicState(
-            state,
-            outline=(self.day, members, rivals, resnapshot_events),
-            keys=frozenset({roll.name, NEW_DAY, *map(rounds_of, members)}),
-            digits=Digits(self.viewer_id, frozenset([viewer.daily.id] if viewer.daily else []), rivals),
-            online={entry.player.id: bool(entry.online) for entry in state.items},
+    async def is_overdue(self, now: datetime) -> bool:
+        return day_of(now) > self._day
+
+    async def load(self) -> None:
+        members = await self._members()
+        self._rounds, self._table = await member_rounds(self.streams, members, self._day), None
+        await self.players.show(self._rounds, with_presence=self._rounds)
+        self.streams.want([NEW_DAY, *self.players.keys, *map(results_of, members)])
+
+    async def update(self, events: Sequence[Event]) -> Update:
+        self._table = None
+        if (
+            latest := max((e.day for e in events if isinstance(e, DayOpened)), default=self._day)
+        ) > self._day:
+            self._day = latest
+            await self.load()
+            return Update(snapshot_for=EVERY_PROTOCOL, viewers=None)
+
+        joined, left = await self._update_members(events)
+        own = [e for e in events if isinstance(e, InRound | AttemptClaimed) and e.player_id in self._rounds]
+        todays = [event for event in own if event.day == self._day]
+        self._rounds |= await member_rounds(self.streams, {event.player_id for event in todays}, self._day)
+        replaced = {event.player_id for event in todays if isinstance(event, _RESNAPSHOT_EVENTS)}
+        racing = {event.player_id for event in todays if isinstance(event, RoundEnteredRace)}
+        earlier = {e.player_id for e in own if isinstance(e, LedgerEvent) and e.day not in (None, self._day)}
+        place = self.name, self.streams.position
+        return Update(
+            changes=[
+                *(Broadcast.of(frames.MemberLeftFrame(*place, id)) for id in left),
+                *(self._entry_change(frames.MemberJoinedFrame, id) for id in joined),
+                *(
+                    self._entry_change(frames.MemberChangedFrame, id)
+                    for id in sorted((replaced | racing) - {*joined})
+                ),
+                *(Broadcast.of(frames.ResultsChangedFrame(*place, id)) for id in sorted(earlier)),
+            ],
+            snapshot_for=(1,) if joined or left or replaced else (),
+            viewers={*left, *(event.player_id for event in todays if not isinstance(event, GuessScored))},
         )
 
-    async def history(self, context: ViewContext) -> list[Recorded]:
-        return await _events_in(context, await self._standings(context))
+    async def viewer(self, streams: StreamReader, viewer_id: str | None) -> tuple[ViewerState, Outline]:
+        viewer = await viewer_state.on_day(streams, viewer_id, self._day)
+        return viewer, Outline(viewer.is_revealed)
+
+    async def snapshot(self, viewer: ViewerState, protocol: int) -> Table:
+        table = self._day_table()
+        page, next = window(len(table.order), None, MAX_LIMIT) if protocol == 1 else (slice(None), None)
+        return Table(
+            self._day, [table.entry(id, viewer) for id in table.order[page]], next, self.streams.position
+        )
 
     def carries(self, event: Event) -> bool:
-        return isinstance(event, RoundStarted | GuessScored | RoundFinished) and event.day == self.day
+        if not isinstance(event, RoundStarted | GuessScored | RoundFinished):
+            return False
+        return event.day == self._day and event.player_id in self._rounds
 
-    def needs_refresh(self, event: Event, topic_state: TopicState) -> bool:
-        match event:
-            case InRound():
-                finished = isinstance(event, RoundFinished) and event.player_id == self.viewer_id
-                return event.day == self.day and (finished or _needs_snapshot(event))
-            case DayOpened():
-                return event.day > self.day
-            case RelationChanged():
-                return (event.relation == "friends") != (rounds_of(event.other_id) in topic_state.keys)
-        return isinstance(event, MemberJoined | MemberLeft | MemberMerged)
+    async def rounds(self) -> list[Round]:
+        return [own.round for own in self._rounds.values() if own]
 
-    async def reaches_back_to(self, context: ViewContext, position: int) -> bool:
-        return position >= (await context.streams.history(DAY(self.day)))[0].position
+    async def history(self, after: int) -> list[Recorded] | None:
+        if after < (await self.streams.history(DAY(self._day)))[0].position:
+            return None
+        return sorted(await self._round_events(), key=attrgetter("position"))
 
-    async def _standings(self, context: ViewContext) -> Standings:
-        # Tomorrow too, in case it was opened by a server whose clock is ahead of this one's.
-        today = day_of(context.sources.clock())
-        opened = await context.streams.find_all([DAY(today), DAY(today + ONE_DAY)])
-        self.day = max([self.day, *(each.day for each in opened)])
-        return await standings(
-            context, await table_members(context.streams, context.caller.id, self.group_id), self.day
+    async def needs_refresh(self, after: int, protocol: int) -> bool:
+        unannounced = _RESNAPSHOT_EVENTS if protocol == 1 else _RESNAPSHOT_EVENTS | RoundEnteredRace
+        return await self.streams.last_change(self._roster) > after or any(
+            each.position > after and isinstance(each.event, unannounced)
+            for each in await self._round_events()
         )
 
+    def presence_changed(self) -> None:
+        self._table = None
 
-async def _events_in(context: ViewContext, table: Standings) -> list[Recorded]:
-    events = [each for round in table.rounds for each in await context.streams.history(ROUND(round.id))]
-    return sorted(events, key=attrgetter("position"))
+    async def _update_members(self, events: Sequence[Event]) -> tuple[list[str], list[str]]:
+        """Returns those who have joined, and those who have left."""
+        if not any(map(self._changes_members, events)):
+            return [], []
+        before = self._rounds
+        await self.load()
+        return [id for id in self._rounds if id not in before], [
+            id for id in before if id not in self._rounds
+        ]
+
+    def _entry_change(
+        self, frame: type[frames.MemberJoinedFrame | frames.MemberChangedFrame], player_id: str
+    ) -> Broadcast:
+        own = self._rounds[player_id]
+        return Broadcast(
+            lambda viewer: frame(
+                self.name, self.streams.position, self._day_table().entry(player_id, viewer)
+            ),
+            own and own.round,
+        )
+
+    def _day_table(self) -> DayTable:
+        if self._table is None:
+            online = {id for id, is_online in self.players.online.items() if is_online}
+            self._table = DayTable(self._rounds, self.players.by_id, online)
+        return self._table
+
+    async def _round_events(self) -> list[Recorded]:
+        return [each for round in await self.rounds() for each in await self.streams.history(ROUND(round.id))]
 
 
-def _needs_snapshot(event: Event) -> bool:
-    """Whether it changes a board in a way that no public event tells of."""
-    return isinstance(event, RoundTransferred | RoundWithdrawn)
+class FriendsState(TableState):
+    def __init__(self, name: str, player_id: str) -> None:
+        super().__init__(name, RELATIONSHIPS(player_id))
+        self._player_id = player_id
+
+    async def _members(self) -> Sequence[str]:
+        return await table_members(self.streams, self._player_id, None)
+
+    def _changes_members(self, event: Event) -> bool:
+        if not isinstance(event, RelationChanged) or event.player_id != self._player_id:
+            return False
+        return (event.relation == "friends") != (event.other_id in self._rounds)
+
+
+class GroupState(TableState):
+    def __init__(self, name: str, group_id: str) -> None:
+        self._stream = GROUP(group_id)
+        super().__init__(name, self._stream)
+        self._group_id = group_id
+        self._group_name: str | None = None
+        self._summary: GroupSummary | None = None
+
+    async def load(self) -> None:
+        await super().load()
+        self._summary = self._summary or await self._summarise()
+
+    async def update(self, events: Sequence[Event]) -> Update:
+        update = await super().update(events)
+        if any(isinstance(event, GroupRenamed) for event in events):
+            self._group_name = None
+        if any(isinstance(event, InGroup | OfPlayer) for event in events):
+            before, self._summary = self._summary, await self._summarise()
+            if self._summary and self._summary != before:
+                changed = frames.GroupChangedFrame(self.name, self.streams.position, self._summary)
+                return replace(update, changes=[*update.changes, Broadcast.of(changed)])
+        return update
+
+    async def require_access(self, viewer_id: str | None) -> None:
+        (await self.streams.get(self._stream)).require_member(viewer_id)
+
+    async def snapshot(self, viewer: ViewerState, protocol: int) -> Table:
+        table = await super().snapshot(viewer, protocol)
+        return GroupTable(**asdict(table), group=self._summary) if protocol > 1 and self._summary else table
+
+    async def _members(self) -> Sequence[str]:
+        return (await self.streams.get(self._stream)).members
+
+    def _changes_members(self, event: Event) -> bool:
+        return (
+            isinstance(event, MemberJoined | MemberLeft | MemberMerged) and event.group_id == self._group_id
+        )
+
+    async def _summarise(self) -> GroupSummary | None:
+        """None once the group has ended."""
+        group = await self.streams.get(self._stream)
+        if self._group_name is None:
+            self._group_name = (await self.sources.identities.group_names([group.id])).get(group.id)
+        if self._group_name is None or not group.members:
+            return None
+        owner = self.players.by_id[group.owner_id]
+        return GroupSummary(group.id, self._group_name, group.invite(self.sources.secret), owner)

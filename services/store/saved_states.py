@@ -1,0 +1,50 @@
+"""Bounds what a long stream costs to load, by saving its state now and then.
+
+Others can add to a player's relationships, a group or a lobby without limit, by joining and leaving for
+instance. Whoever next loads such a stream and finds many events saves its state, so old data mends itself.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from msgspec import json
+
+from domain.group import Group
+from domain.player import Player
+from domain.race.state import Race
+from domain.relationships import Relationships
+from domain.streams import GROUP, PLAYER, RACE, RELATIONSHIPS, StreamKind
+
+MOST_UNSAVED = 32
+"""A load that folds more events than this saves the state."""
+LEFT_UNSAVED = 8
+"""The latest events stay unsaved, so that a reader at a slightly earlier position can use the state too."""
+
+SAVE = """
+    INSERT INTO saved_states SELECT * FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[])
+    ON CONFLICT (stream, format) DO UPDATE SET version = excluded.version, state = excluded.state
+    WHERE excluded.version > saved_states.version
+"""
+
+
+class SavedState(NamedTuple):
+    stream: str
+    format: str
+    version: int
+    state: str
+
+
+class StateFormat:
+    def __init__(self, state: type, version: int) -> None:
+        """Raise `version` with any change to the stream's `evolve`. A change of fields is noticed."""
+        self.name = f"{version}:{crc32(json.encode(json.schema(state))):x}"
+        self.decode: Callable[[str], Any] = json.Decoder(state).decode
+
+
+FORMATS: dict[StreamKind[Any], StateFormat] = {
+    GROUP: StateFormat(Group, 1),
+    PLAYER: StateFormat(Player, 1),
+    RACE: StateFormat(Race, 1),
+    RELATIONSHIPS: StateFormat(Relationships, 1),
+}
