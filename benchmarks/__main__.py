@@ -9,12 +9,16 @@ from pathlib import Path
 import click
 import psutil
 
+from benchmarks.rig.earlier import BESIDE, checked_out
+
 BENCHMARKS = (
     "guesses",
     "appends",
     "delivery",
     "sockets",
     "crowds",
+    "groups",
+    "matches",
     "midnight",
     "solver",
     "analysis",
@@ -25,8 +29,16 @@ _OPEN_FILES = 16_384
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
-def main(names: tuple[str, ...]) -> None:
+@click.option(
+    "--beside",
+    metavar="COMMIT",
+    help="Also measure this commit's server, in turns: for guesses, sockets, groups and matches.",
+)
+def main(names: tuple[str, ...], beside: str | None) -> None:
     """Run the named benchmarks, or all of them, one after another."""
+    if beside:
+        with checked_out(beside):  # so that a mistyped one fails at once
+            os.environ[BESIDE] = beside
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
     memory = psutil.virtual_memory().total / 2**30

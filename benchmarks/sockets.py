@@ -1,17 +1,19 @@
 """Memory for each idle socket: a player subscribed to their own round."""
 
+from functools import partial
+
 from benchmarks.rig import report
 from benchmarks.rig.crowd import Player, for_each, new_players, start_daily
 from benchmarks.rig.sockets import Subscriber
-from benchmarks.rig.stage import new_stage, run
+from benchmarks.rig.stage import NOW, Stage, contestants, run
 from services.local import Servers
 
 SOCKETS = 10_000
 WARM_UP = 250
 
 
-async def measure(servers: Servers) -> None:
-    async with new_stage(servers) as stage, stage.server() as server:
+async def kib_each(stage: Stage) -> float:
+    async with stage.server() as server:
         players = await new_players(stage.backend, WARM_UP + SOCKETS)
         rounds = await for_each(players, lambda player: start_daily(stage.backend, player))
         topics = {round.player_id: f"round:{round.id}" for round in rounds}
@@ -26,7 +28,17 @@ async def measure(servers: Servers) -> None:
         each = (server.memory() - before) / SOCKETS / 1024
         for socket in sockets:
             socket.close()
-    report.target(f"Resident memory for each of {SOCKETS:,} sockets", each, "KiB", at_most=40)
+    return each
+
+
+async def measure(servers: Servers) -> None:
+    async with contestants(servers) as stages:
+        sizes = await report.alternate({name: partial(kib_each, stage) for name, stage in stages.items()}, 1)
+    now = sizes.pop(NOW)
+    report.target(f"Resident memory for each of {SOCKETS:,} sockets", now, "KiB", at_most=40)
+    for commit, before in sizes.items():
+        report.figure(f"The same at {commit}", before, "KiB")
+        report.target(f"Against {commit}", now / before, at_most=1)
 
 
 def main() -> None:

@@ -10,21 +10,32 @@ from websockets.uri import parse_uri
 
 
 class Subscriber(asyncio.Protocol):
-    """Says hello, subscribes to one topic, and then passes each frame's text to `hear`."""
+    """Says hello, subscribes to one topic, and then passes each message's text to `hear`.
+
+    A server from before protocol 2 ignores the request for it.
+    """
 
     _transport: asyncio.WriteTransport
 
-    def __init__(self, token: str | None, topic: str, hear: Callable[[bytes], None]) -> None:
-        self._opening = [{"type": "hello", "token": token}, {"type": "subscribe", "topic": topic}]
+    def __init__(self, token: str | None, topic: str, hear: Callable[[bytes], None], protocol: int) -> None:
+        self._opening = [
+            {"type": "hello", "token": token, "protocol": protocol},
+            {"type": "subscribe", "topic": topic},
+        ]
         self._hear = hear
         self._protocol = ClientProtocol(parse_uri("ws://bench/v1/live"), max_size=None)
         self._subscribed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @classmethod
     async def open(
-        cls, port: int, token: str | None, topic: str, hear: Callable[[bytes], None] = lambda _: None
+        cls,
+        port: int,
+        token: str | None,
+        topic: str,
+        hear: Callable[[bytes], None] = lambda _: None,
+        protocol: int = 2,
     ) -> "Subscriber":
-        subscriber = cls(token, topic, hear)
+        subscriber = cls(token, topic, hear, protocol)
         await asyncio.get_running_loop().create_connection(lambda: subscriber, "127.0.0.1", port)
         await asyncio.wait_for(subscriber._subscribed, 60)
         return subscriber
@@ -51,7 +62,7 @@ class Subscriber(asyncio.Protocol):
     def _text(self, text: bytes) -> None:
         if self._subscribed.done():
             self._hear(text)
-        elif text.startswith(b'{"type":"snapshot"'):
+        elif b'{"type":"snapshot"' in text:
             self._subscribed.set_result(None)
-        elif text.startswith(b'{"type":"error"'):
+        elif b'{"type":"error"' in text:
             self._subscribed.set_exception(RuntimeError(text))

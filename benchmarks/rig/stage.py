@@ -4,8 +4,8 @@ import asyncio
 import os
 import secrets
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ import asyncpg
 import psutil
 import uvloop
 
+from benchmarks.rig.earlier import checked_out, earlier_commit
 from projections.catalog import PROJECTIONS
 from services import local
 from services.backend import Backend, open_backend
@@ -22,7 +23,10 @@ from services.infra.gc_tuning import tune_gc
 from services.settings import Settings
 from services.store import projection_tables
 
+NOW = "now"
 SERVE = ("services.cli", "serve", "--port", "0")
+
+_QUIET_S, _QUIET_CPU_S = 0.4, 0.035
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,14 @@ class Server:
     def cpu_s(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
+    async def settled_cpu_s(self) -> float:
+        """The same, once the process has gone quiet."""
+        before, now = -1.0, self.cpu_s()
+        while now - before > _QUIET_CPU_S:
+            await asyncio.sleep(_QUIET_S)
+            before, now = now, self.cpu_s()
+        return now
+
     def memory(self) -> int:
         return self.process.memory_info().rss
 
@@ -42,6 +54,8 @@ class Stage:
     """One empty installation. `backend` is this process's own connection to it, and runs no projector."""
 
     backend: Backend
+    source: Path | None = None
+    """The folder whose code the servers run, if not this checkout's."""
 
     @property
     def environment(self) -> dict[str, str]:
@@ -55,7 +69,13 @@ class Stage:
     async def command(self, *module: str, stderr: int | None = None) -> asyncio.subprocess.Process:
         """Starts a Python module, with its arguments, on this installation."""
         return await asyncio.create_subprocess_exec(
-            sys.executable, "-m", *module, env=self.environment, stdout=asyncio.subprocess.PIPE, stderr=stderr
+            sys.executable,
+            "-m",
+            *module,
+            env=self.environment,
+            cwd=self.source,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=stderr,
         )
 
     @asynccontextmanager
@@ -91,25 +111,35 @@ class Stage:
 
 
 @asynccontextmanager
-async def new_stage(servers: local.Servers) -> AsyncIterator[Stage]:
+async def new_stage(servers: local.Servers, source: Path | None = None) -> AsyncIterator[Stage]:
     name = f"bench_{secrets.token_hex(4)}"
     admin = await asyncpg.connect(servers.database_url)
     await admin.execute(f"CREATE DATABASE {name}")
     try:
         url = urlsplit(servers.database_url)._replace(path=f"/{name}").geturl()
         async with open_backend(Settings(url, servers.redis_url)) as backend:
-            yield Stage(backend)
+            yield Stage(backend, source)
     finally:
         await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
         await admin.close()
 
 
-def run(benchmark: Callable[[local.Servers], Awaitable[None]]) -> None:
+@asynccontextmanager
+async def contestants(servers: local.Servers) -> AsyncIterator[dict[str, Stage]]:
+    """An installation for this checkout, as `NOW`, and one for the commit given to `--beside`, if any.
+
+    This checkout sets both up, which an earlier server allows for as it would in a rolling upgrade.
+    """
+    async with AsyncExitStack() as stack:
+        stages = {NOW: await stack.enter_async_context(new_stage(servers))}
+        if commit := earlier_commit():
+            source = stack.enter_context(checked_out(commit))
+            stages[commit] = await stack.enter_async_context(new_stage(servers, source))
+        yield stages
+
+
+def run(benchmark: Callable[[local.Servers], Coroutine[None, None, None]]) -> None:
     """Runs a benchmark on a PostgreSQL and a Redis of its own."""
-
-    async def measure(servers: local.Servers) -> None:
-        await benchmark(servers)
-
     tune_gc()
     with TemporaryDirectory(prefix="codebreak-bench-") as folder, local.servers(Path(folder)) as servers:
-        uvloop.run(measure(servers))
+        uvloop.run(benchmark(servers))
