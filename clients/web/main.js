@@ -1,10 +1,10 @@
 // Starts the page, and keeps the screen in step with the address and the player.
 
-import { Problem } from "./api/http.js";
+import { CodebreakError } from "../js/index.js";
 import { openSession, sessionEvents } from "./api/session.js";
 import { loadRulesets } from "./game/rules.js";
 import { h, mount, redraw } from "./lib/dom.js";
-import { Visit } from "./lib/visit.js";
+import { ScreenContext } from "./lib/screen-context.js";
 import { linkButton, notice, spinner } from "./parts/controls.js";
 import { notify } from "./parts/notices.js";
 import { applyTheme, focusMain, shell } from "./parts/shell.js";
@@ -24,7 +24,7 @@ import { raceReplay, roundReplay } from "./screens/replay.js";
 import { unlimited } from "./screens/unlimited.js";
 import { versus } from "./screens/versus.js";
 
-/** @typedef {[path: string, title: string, section: string, open: Opener]} Route */
+/** @typedef {[path: string, title: string, section: string, open: ScreenFactory]} Route */
 
 /** People share these addresses, so keep old ones working. `*` stands for an id. @type {Route[]} */
 const ROUTES = [
@@ -49,25 +49,25 @@ const ROUTES = [
   ["/help", "How to play", "", help],
 ];
 /** @type {Route} */
-const NOWHERE = [
+const NOT_FOUND = [
   "",
   "Not found",
   "",
   () => () => notice("Nothing here", "The link may be incomplete.", linkButton("Play today’s code", "/")),
 ];
 
-/** @type {{ visit: Visit, section: string, view: () => View }} */
-let current = { visit: new Visit(), section: "", view: spinner };
+/** @type {{ context: ScreenContext, section: string, view: () => View }} */
+let current = { context: new ScreenContext(), section: "", view: spinner };
 
 function openScreen() {
   const path = location.hash.slice(1).replace(/\/$/, "");
   /** @param {Route} route */
   const match = ([pattern]) => path.match(`^${pattern.replaceAll("*", "([\\w-]+)")}$`);
-  const route = ROUTES.find(match) ?? NOWHERE;
+  const route = ROUTES.find(match) ?? NOT_FOUND;
   const [, title, section, open] = route;
-  current.visit.end();
-  const visit = new Visit();
-  current = { visit, section, view: open(visit, ...(match(route)?.slice(1) ?? [])) };
+  current.context.end();
+  const context = new ScreenContext();
+  current = { context, section, view: open(context, ...(match(route)?.slice(1) ?? [])) };
   document.title = `${title} · Codebreak`;
   scrollTo(0, 0);
   redraw();
@@ -76,15 +76,19 @@ function openScreen() {
 // A refusal that no form has shown becomes a toast. Anything else is a fault, and stays in the console too.
 addEventListener("unhandledrejection", (event) => {
   const { reason } = event;
-  if (reason instanceof Problem || reason?.name === "AbortError") event.preventDefault();
+  if (reason instanceof CodebreakError || reason?.name === "AbortError") event.preventDefault();
   if (reason?.name !== "AbortError")
-    notify(reason instanceof Problem ? reason.message : "Something went wrong. Try reloading the page.");
+    notify(
+      reason instanceof CodebreakError ? reason.message : "Something went wrong. Try reloading the page.",
+    );
 });
-sessionEvents.addEventListener("lapsed", () => notify("Your session has ended, so you are now a new guest."));
+sessionEvents.addEventListener("revoked", () =>
+  notify("Your session has ended, so you are now a new guest."),
+);
 
 applyTheme();
 mount(/** @type {Element} */ (document.getElementById("app")), () =>
-  shell(current.section, h("div.screen", { key: current.visit }, current.view())),
+  shell(current.section, h("div.screen", { key: current.context }, current.view())),
 );
 try {
   await Promise.all([loadRulesets(), openSession()]);

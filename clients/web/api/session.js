@@ -1,12 +1,12 @@
 // Who is playing. Every tab of a browser is the same player, and there is always one: a guest if no other.
 
-import { onDevice } from "../lib/storage.js";
-import { bearer, isProblem, request } from "./http.js";
-import { connect, connection, follow } from "./live.js";
+import { hasCode } from "../../js/index.js";
+import { deviceStorage } from "../lib/storage.js";
+import { client, connection, live } from "./server.js";
 
 const FOREVER = new AbortController().signal;
 
-/** Emits `player` when the token changes, `lapsed` when it was revoked elsewhere, and `inbox`. */
+/** Emits `player` when the token changes, `revoked` when it was revoked elsewhere, and `inbox`. */
 export const sessionEvents = new EventTarget();
 
 export const session = {
@@ -22,9 +22,12 @@ let queue = Promise.resolve();
 export const isMe = (player) => player.id === session.me.id;
 
 export function openSession() {
-  connection.onUnauthorized = () => inTurn(settle);
-  addEventListener("storage", () => onDevice.get("token") !== bearer.token && inTurn(settle));
-  return inTurn(settle);
+  connection.onUnauthorized = () => withSessionLock(syncSession);
+  addEventListener(
+    "storage",
+    () => deviceStorage.get("token") !== client.token && withSessionLock(syncSession),
+  );
+  return withSessionLock(syncSession);
 }
 
 /**
@@ -32,43 +35,43 @@ export function openSession() {
  * @param {() => Promise<string | null>} work
  */
 export function changePlayer(work) {
-  return inTurn(async () => {
-    onDevice.set("token", await work());
-    await settle();
+  return withSessionLock(async () => {
+    deviceStorage.set("token", await work());
+    await syncSession();
   });
 }
 
 /**
- * A login closes the guest's socket before it answers. Taking turns keeps that, in this tab or another,
- * from being mistaken for a revoked token.
+ * Runs one change of session at a time, across all tabs. A login closes the guest's socket before it
+ * answers, and without the lock that would be mistaken for a revoked token.
  * @param {() => Promise<void>} work
  */
-function inTurn(work) {
+function withSessionLock(work) {
   const done = queue.then(() => navigator.locks?.request("codebreak.session", work) ?? work());
   queue = done.catch(() => {});
   return done;
 }
 
 /** Becomes whoever the stored token belongs to. */
-async function settle() {
-  if (!onDevice.get("token")) {
-    const guest = await request("POST", "/guests", { token: null, until: FOREVER });
-    if (!onDevice.get("token")) onDevice.set("token", guest.token);
+async function syncSession() {
+  if (!deviceStorage.get("token")) {
+    const guest = await client.request("POST", "/guests", { token: null, retryUntil: FOREVER });
+    if (!deviceStorage.get("token")) deviceStorage.set("token", guest.token);
   }
-  const token = onDevice.get("token");
+  const token = deviceStorage.get("token");
   try {
-    session.me = await request("GET", "/me", { token, until: FOREVER });
+    session.me = await client.request("GET", "/me", { token, retryUntil: FOREVER });
   } catch (error) {
-    if (!isProblem(error, "unauthorized")) throw error;
-    if (onDevice.get("token") === token) onDevice.set("token", null);
-    sessionEvents.dispatchEvent(new Event("lapsed"));
-    return settle();
+    if (!hasCode(error, "unauthorized")) throw error;
+    if (deviceStorage.get("token") === token) deviceStorage.set("token", null);
+    sessionEvents.dispatchEvent(new Event("revoked"));
+    return syncSession();
   }
-  if (token === bearer.token) return;
-  bearer.token = token;
+  if (token === client.token) return;
+  client.token = token;
   session.inbox = null;
-  connect();
-  follow("me", (/** @type {Inbox} */ inbox) => inbox, receiveInbox);
+  live.connect();
+  live.follow("me", { onChange: receiveInbox });
   sessionEvents.dispatchEvent(new Event("player"));
 }
 

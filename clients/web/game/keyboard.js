@@ -2,33 +2,33 @@ import { CODE_LENGTH, pastedDigits } from "./rules.js";
 
 /**
  * Lets the player type or paste at the safe from anywhere on the screen.
- * @param {Visit} visit
- * @param {() => import("./attempt.js").Attempt | null} current
+ * @param {ScreenContext} context
+ * @param {() => import("./round-controller.js").RoundController | null} current
  */
-export function listenToKeyboard(visit, current) {
+export function listenToKeyboard(context, current) {
   /** @param {Event} event */
-  const attemptFor = (event) => {
-    const attempt = current();
-    return attempt && !attempt.isOver && !within(event, "input, textarea, dialog") ? attempt : null;
+  const controllerFor = (event) => {
+    const controller = current();
+    return controller && !controller.isOver && !within(event, "input, textarea, dialog") ? controller : null;
   };
 
-  visit.listen(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
-    const attempt = attemptFor(event);
-    if (!attempt || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\d$/.test(event.key)) attempt.type(event.key);
-    else if (event.key === "Backspace") attempt.erase();
-    else if (event.key === "Enter" && !within(event, "a, button, select, summary")) attempt.submit();
+  context.listen(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
+    const controller = controllerFor(event);
+    if (!controller || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^\d$/.test(event.key)) controller.type(event.key);
+    else if (event.key === "Backspace") controller.erase();
+    else if (event.key === "Enter" && !within(event, "a, button, select, summary")) controller.submit();
     else return;
     event.preventDefault();
     focusCheck();
   });
 
-  visit.listen(document, "paste", (/** @type {ClipboardEvent} */ event) => {
-    const attempt = attemptFor(event);
+  context.listen(document, "paste", (/** @type {ClipboardEvent} */ event) => {
+    const controller = controllerFor(event);
     const digits = pastedDigits(event.clipboardData?.getData("text") ?? "");
-    if (digits && digits.length <= CODE_LENGTH) attempt?.type(digits, "");
-    else attempt?.refuse(`Paste up to ${CODE_LENGTH} digits, and nothing else.`);
-    if (attempt) focusCheck();
+    if (digits && digits.length <= CODE_LENGTH) controller?.type(digits, "");
+    else controller?.refuse(`Paste up to ${CODE_LENGTH} digits, and nothing else.`);
+    if (controller) focusCheck();
   });
 }
 

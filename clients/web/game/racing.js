@@ -1,7 +1,7 @@
 // The ways into a race.
 
-import { create, post } from "../api/http.js";
-import { go } from "../lib/visit.js";
+import { client } from "../api/server.js";
+import { go } from "../lib/navigation.js";
 
 /** A Daily race is for those who know nothing of today's code. @param {Round | null} daily */
 export const canRaceDaily = (daily) =>
@@ -9,21 +9,21 @@ export const canRaceDaily = (daily) =>
 
 /** @param {object} terms */
 export async function openLobby(terms) {
-  go(`/races/${(await create("/races", terms)).id}`);
+  go(`/races/${(await client.create("/races", terms)).id}`);
 }
 
 /** For rivals who are always ready: a bot or a ghost. @param {object} terms */
 export async function raceAtOnce(terms) {
-  await readyUp(await create("/races", terms));
+  await readyUp(await client.create("/races", terms));
 }
 
 /** @param {Race} race */
 export async function rematch(race) {
-  await readyUp(await post(`/races/${race.id}/rematch`));
+  await readyUp(await client.post(`/races/${race.id}/rematch`));
 }
 
 /** @param {Race} race */
 async function readyUp({ id, status }) {
-  if (status === "lobby") await post(`/races/${id}/ready`);
+  if (status === "lobby") await client.post(`/races/${id}/ready`);
   go(`/races/${id}`);
 }

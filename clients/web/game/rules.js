@@ -1,6 +1,6 @@
 // What the page needs to know of a ruleset in order to draw and explain it. The server does the judging.
 
-import { request } from "../api/http.js";
+import { client } from "../api/server.js";
 import { capitalised, guesses, range } from "../lib/format.js";
 
 export const CODE_LENGTH = 4;
@@ -11,7 +11,10 @@ export const rulesets = new Map();
 
 export async function loadRulesets() {
   /** @type {Page<Ruleset>} */
-  const page = await request("GET", "/rulesets", { token: null, until: new AbortController().signal });
+  const page = await client.request("GET", "/rulesets", {
+    token: null,
+    retryUntil: new AbortController().signal,
+  });
   for (const rules of page.items) rulesets.set(rules.id, rules);
 }
 

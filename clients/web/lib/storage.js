@@ -1,7 +1,7 @@
 // A browser may refuse storage. The game then still works, for as long as the page stays open.
 
 /** @param {() => Storage} area */
-function shelf(area) {
+function safeStorage(area) {
   /** @type {Map<string, string | null>} */
   const fallback = new Map();
   return {
@@ -27,5 +27,5 @@ function shelf(area) {
   };
 }
 
-export const onDevice = shelf(() => localStorage);
-export const inTab = shelf(() => sessionStorage);
+export const deviceStorage = safeStorage(() => localStorage);
+export const tabStorage = safeStorage(() => sessionStorage);

@@ -15,7 +15,7 @@ interface Loading<T> {
   reload(): void;
 }
 
-type Visit = import("./visit.js").Visit;
+type ScreenContext = import("./screen-context.js").ScreenContext;
 
 /** Runs once when its address is opened, and gives the view that is then drawn on every change. */
-type Opener = (visit: Visit, ...params: string[]) => () => View;
+type ScreenFactory = (context: ScreenContext, ...params: string[]) => () => View;

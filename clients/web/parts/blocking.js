@@ -1,4 +1,4 @@
-import { request } from "../api/http.js";
+import { client } from "../api/server.js";
 import { ask, notify } from "./notices.js";
 import { nameOf } from "./people.js";
 
@@ -6,7 +6,7 @@ import { nameOf } from "./people.js";
 export async function block(player) {
   const effect = [nameOf(player), " will not be able to be your friend, send you requests or race you."];
   if (!(await ask("Block this player?", effect, "Block"))) return false;
-  await request("PUT", `/blocks/${player.id}`);
+  await client.request("PUT", `/blocks/${player.id}`);
   notify("Blocked. You can undo it in your account.");
   return true;
 }

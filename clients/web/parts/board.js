@@ -57,7 +57,7 @@ export function legend(rules) {
 export const swatch = (mark) => h("span.swatch", { class: mark }, icon(mark));
 
 /** A whole round in a thumbnail: a column for each guess, as high as it was close. @param {Round} round */
-export function trail({ rows }) {
+export function thumbnail({ rows }) {
   return h(
     "span.trail",
     { "aria-hidden": true },

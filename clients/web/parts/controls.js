@@ -1,20 +1,20 @@
-import { isProblem } from "../api/http.js";
+import { hasCode } from "../../js/index.js";
 import { digitRange, nameOf, rulesets } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 import { copy } from "./notices.js";
 
-/** @typedef {{ icon?: import("./icons.js").IconName, look?: string, label?: string }} Trim */
+/** @typedef {{ icon?: import("./icons.js").IconName, look?: string, label?: string }} ButtonOptions */
 
-/** @param {View} text @param {() => unknown} onclick @param {Trim} [trim] */
-export function button(text, onclick, trim = {}) {
-  const props = { type: "button", class: trim.look, "aria-label": trim.label, onclick };
-  return h("button.button", props, trim.icon && icon(trim.icon), text);
+/** @param {View} text @param {() => unknown} onclick @param {ButtonOptions} [options] */
+export function button(text, onclick, options = {}) {
+  const props = { type: "button", class: options.look, "aria-label": options.label, onclick };
+  return h("button.button", props, options.icon && icon(options.icon), text);
 }
 
-/** @param {View} text @param {string} path @param {Trim} [trim] */
-export function linkButton(text, path, trim = {}) {
-  return h("a.button", { href: `#${path}`, class: trim.look }, trim.icon && icon(trim.icon), text);
+/** @param {View} text @param {string} path @param {ButtonOptions} [options] */
+export function linkButton(text, path, options = {}) {
+  return h("a.button", { href: `#${path}`, class: options.look }, options.icon && icon(options.icon), text);
 }
 
 /** @param {View} eyebrow @param {View} title @param {View[]} actions */
@@ -45,7 +45,7 @@ export const spinner = () => h("div.loading", { role: "img", "aria-label": "Load
  */
 export function loaded({ value, error, reload }, view) {
   if (!error) return value === null ? spinner() : view(value);
-  const hopeless = isProblem(error, "not_found", "forbidden", "spoiler");
+  const hopeless = hasCode(error, "not_found", "forbidden", "spoiler");
   return h(
     "div.empty",
     h("p", { role: "alert" }, error.message),
@@ -143,15 +143,15 @@ export function form(submit, fields, action) {
 /**
  * A list that the server gives a page at a time.
  * @template T
- * @param {Visit} visit
+ * @param {ScreenContext} context
  * @param {string} path with a query
  */
-export function paged(visit, path) {
+export function paged(context, path) {
   /** @type {Loading<Page<T>>} */
-  const list = visit.load(path);
+  const list = context.load(path);
   /** @param {Page<T>} sofar */
   const more = async (sofar) => {
-    const page = await visit.get(`${path.replace(/cursor=[^&]*/, "")}&cursor=${sofar.next}`);
+    const page = await context.get(`${path.replace(/cursor=[^&]*/, "")}&cursor=${sofar.next}`);
     list.value = { items: [...sofar.items, ...page.items], next: page.next };
   };
   /** @param {(item: T) => View} row @param {View} whenEmpty */

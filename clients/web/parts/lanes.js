@@ -3,7 +3,7 @@
 import { outcomeOf, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, ordinal } from "../lib/format.js";
-import { board, trail } from "./board.js";
+import { board, thumbnail } from "./board.js";
 import { person } from "./people.js";
 
 /** @param {Race} race @param {Racer} racer */
@@ -24,7 +24,9 @@ export function lane(race, racer) {
 export function standings(race, racers) {
   return h(
     "ul.rows.standings",
-    racers.map((racer) => h("li", medal(racer), standing(race, racer), racer.round && trail(racer.round))),
+    racers.map((racer) =>
+      h("li", medal(racer), standing(race, racer), racer.round && thumbnail(racer.round)),
+    ),
   );
 }
 

@@ -1,9 +1,9 @@
-import { post } from "../api/http.js";
+import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, range } from "../lib/format.js";
-import { addressOf, go } from "../lib/visit.js";
+import { addressOf, go } from "../lib/navigation.js";
 import { button, card, linkToCopy } from "./controls.js";
 import { notify } from "./notices.js";
 import { person } from "./people.js";
@@ -16,7 +16,7 @@ export function lobby(race, friends) {
   const canStart = isMe(race.host) && race.racers.filter(({ ready }) => ready).length >= 2;
   const path = `/races/${race.id}`;
   const leave = async () => {
-    await post(`${path}/leave`);
+    await client.post(`${path}/leave`);
     go("/race");
   };
   return h(
@@ -48,8 +48,8 @@ export function lobby(race, friends) {
               "div.actions",
               own.ready
                 ? h("p.muted", "The countdown starts when every seat is ready.")
-                : button("I’m ready", () => post(`${path}/ready`), { look: "primary" }),
-              canStart && button("Start now", () => post(`${path}/start`), { look: "primary" }),
+                : button("I’m ready", () => client.post(`${path}/ready`), { look: "primary" }),
+              canStart && button("Start now", () => client.post(`${path}/start`), { look: "primary" }),
               button(isMe(race.host) ? "Cancel race" : "Leave", leave, { look: "quiet" }),
             )
           : h(
@@ -90,7 +90,7 @@ function challenges(race, friends) {
   );
   /** @param {Player} player */
   const challenge = async ({ id, name }) => {
-    await post(`/races/${race.id}/challenge`, { player_id: id });
+    await client.post(`/races/${race.id}/challenge`, { player_id: id });
     notify(`Challenge sent to ${name}.`);
   };
   /** @param {Friend} friend */

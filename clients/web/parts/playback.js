@@ -4,8 +4,8 @@ import { button } from "./controls.js";
 
 const STEP_MS = 1100;
 
-/** Steps through the guesses of one or more rounds, in the order they were made. It starts at the end. @param {Visit} visit */
-export function playback(visit) {
+/** Steps through the guesses of one or more rounds, in the order they were made. It starts at the end. @param {ScreenContext} context */
+export function playback(context) {
   /** Infinite while at the end, so that a live round's new guesses show as they come. */
   let step = Number.POSITIVE_INFINITY;
   let timer = 0;
@@ -19,7 +19,7 @@ export function playback(visit) {
   /** @param {number} steps */
   function play(steps) {
     if (step >= steps) step = 0;
-    timer = visit.every(STEP_MS, () => seek(step + 1, steps));
+    timer = context.every(STEP_MS, () => seek(step + 1, steps));
   }
 
   function pause() {

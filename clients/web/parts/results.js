@@ -1,6 +1,6 @@
 // What follows a finished round.
 
-import { msUntil } from "../api/clock.js";
+import { client } from "../api/server.js";
 import { barOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, figure, ordinal, plural } from "../lib/format.js";
@@ -8,13 +8,17 @@ import { distribution, tiles } from "./charts.js";
 import { button, card, linkButton, loaded } from "./controls.js";
 import { copy } from "./notices.js";
 
-/** The text is fetched ahead, because browsers allow sharing only straight after a click. @param {Visit} visit @param {string} roundId */
-export function sharing(visit, roundId) {
+/**
+ * Buttons that share a result. Its text is fetched ahead, because browsers allow sharing only straight after a click.
+ * @param {ScreenContext} context
+ * @param {string} roundId
+ */
+export function shareButtons(context, roundId) {
   /** @type {Loading<{ text: string, plain_text: string, url: string }>} */
-  const share = visit.load(`/rounds/${roundId}/share`);
+  const share = context.load(`/rounds/${roundId}/share`);
   /** @param {"text" | "plain_text"} form */
   const send = async (form) => {
-    const shared = share.value ?? (await visit.get(`/rounds/${roundId}/share`));
+    const shared = share.value ?? (await context.get(`/rounds/${roundId}/share`));
     const text = `${shared[form]}\n${shared.url}`;
     if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(text, "Result");
     await navigator
@@ -30,12 +34,14 @@ export function sharing(visit, roundId) {
     );
 }
 
-/** @param {Visit} visit @param {Round} round */
-export function dailyResults(visit, round) {
-  const share = sharing(visit, round.id);
+/** @param {ScreenContext} context @param {Round} round */
+export function dailyResults(context, round) {
+  const share = shareButtons(context, round.id);
   /** @type {Loading<[DaySummary, PlayerRecord]>} */
-  const figures = visit.load(() => Promise.all([visit.get(`/days/${round.day}`), visit.get("/me/record")]));
-  visit.every(30_000, () => document.hidden || figures.reload());
+  const figures = context.load(() =>
+    Promise.all([context.get(`/days/${round.day}`), context.get("/me/record")]),
+  );
+  context.every(30_000, () => document.hidden || figures.reload());
   return (/** @type {Daily} */ daily) =>
     h(
       "div.results",
@@ -55,7 +61,7 @@ export function dailyResults(visit, round) {
           h(
             "p.countdown",
             h("span", "Next code in"),
-            h("strong", { role: "timer" }, duration(msUntil(daily.next_at))),
+            h("strong", { role: "timer" }, duration(client.clock.msUntil(daily.next_at))),
             h("a", { href: "#/unlimited" }, "Keep playing"),
           ),
       ),

@@ -5,7 +5,7 @@ import { guesses, range } from "../lib/format.js";
 import { board, legend } from "./board.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("../game/attempt.js").Attempt} Attempt */
+/** @typedef {import("../game/round-controller.js").RoundController} RoundController */
 
 /** A seven-segment digit: clockwise from the top, then the middle. */
 const SEGMENTS = [
@@ -19,9 +19,9 @@ const SEGMENTS = [
 ];
 const LIT = ["012345", "12", "01346", "01236", "1256", "02356", "023456", "012", "0123456", "012356"];
 
-/** The safe with its clues beside it. @param {Attempt} attempt @param {View} [instead] said in place of the prompt */
-export function safeAndClues(attempt, instead) {
-  const { rules, rows, draft, isOver } = attempt;
+/** The safe with its clues beside it. @param {RoundController} controller @param {View} [instead] said in place of the prompt */
+export function safeAndClues(controller, instead) {
+  const { rules, rows, draft, isOver } = controller;
   return [
     h(
       "section.clues",
@@ -29,7 +29,7 @@ export function safeAndClues(attempt, instead) {
       board(rules, rows, { label: "Your guesses", open: !isOver, draft }),
       legend(rules),
     ),
-    safe(attempt, instead),
+    safe(controller, instead),
   ];
 }
 
@@ -50,9 +50,9 @@ export function display(digits, props) {
   );
 }
 
-/** @param {Attempt} attempt @param {View} [instead] */
-export function safe(attempt, instead) {
-  const { round, rows, draft, isOver, refusals } = attempt;
+/** @param {RoundController} controller @param {View} [instead] */
+export function safe(controller, instead) {
+  const { round, rows, draft, isOver, refusals } = controller;
   const solved = round?.status === "solved";
   const turn =
     rows.length * 360 +
@@ -68,15 +68,15 @@ export function safe(attempt, instead) {
         "div.lock",
         display(isOver ? (round?.code ?? "") : draft, {
           key: refusals,
-          class: refusals && attempt.message && "refused",
+          class: refusals && controller.message && "refused",
         }),
         h("div.dial", { vars: { turn: `${turn}deg` } }),
       ),
       h("p.unseen", { "aria-live": "polite" }, [...draft].join(" ")),
       h(
         "p.prompt",
-        { role: "status", class: attempt.message && "warning" },
-        attempt.message || instead || (!isOver && prompt(attempt)),
+        { role: "status", class: controller.message && "warning" },
+        controller.message || instead || (!isOver && prompt(controller)),
       ),
       round && isOver && !solved
         ? h(
@@ -84,12 +84,12 @@ export function safe(attempt, instead) {
             h("strong", outcomeOf(round)),
             h("p", round.code ? `The code was ${round.code}.` : "The safe stays shut."),
           )
-        : keypad(attempt),
+        : keypad(controller),
     ),
   );
 }
 
-/** @param {Attempt} attempt */
+/** @param {RoundController} controller */
 function prompt({ rules, rows }) {
   if (!rows.length) return "Guess the four-digit code";
   if (!rules.max_guesses) return `${guesses(rows.length)} so far`;
@@ -97,9 +97,9 @@ function prompt({ rules, rows }) {
   return `${guesses(rules.max_guesses - rows.length)} left${worth}`;
 }
 
-/** @param {Attempt} attempt */
-function keypad(attempt) {
-  const { rules, rows, draft, locked } = attempt;
+/** @param {RoundController} controller */
+function keypad(controller) {
+  const { rules, rows, draft, locked } = controller;
   const known = knownDigits(rows);
   const digits = [..."1234567890"].filter((digit) => rules.digits.includes(digit));
   /** @param {() => void} act */
@@ -115,19 +115,19 @@ function keypad(attempt) {
       const label = mark && `${digit}, ${mark === "misplaced" ? "in the code" : labelOf(rules, mark)}`;
       return h(
         "button.key",
-        { class: mark, "aria-label": label, onclick: press(() => attempt.type(digit)) },
+        { class: mark, "aria-label": label, onclick: press(() => controller.type(digit)) },
         digit,
         mark && icon(mark),
       );
     }),
     h(
       "button.key.erase",
-      { "aria-label": "Delete last digit", onclick: press(() => attempt.erase()) },
+      { "aria-label": "Delete last digit", onclick: press(() => controller.erase()) },
       icon("erase"),
     ),
     h(
       "button.key.check",
-      { id: "check", class: draft.length === CODE_LENGTH && "armed", onclick: () => attempt.submit() },
+      { id: "check", class: draft.length === CODE_LENGTH && "armed", onclick: () => controller.submit() },
       "Check guess",
     ),
   );

@@ -1,10 +1,9 @@
 // What surrounds every screen.
 
-import { post } from "../api/http.js";
-import { connection } from "../api/live.js";
+import { client, connection } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { onDevice } from "../lib/storage.js";
+import { deviceStorage } from "../lib/storage.js";
 import { banner, button, linkButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { notices } from "./notices.js";
@@ -58,7 +57,12 @@ export function shell(section, screen) {
       ),
     ),
     h("div.connection", { role: "status" }, connection.lost && h("p", "Offline. Reconnecting…")),
-    h("main", { tabindex: -1 }, h("div.calls", { "aria-live": "polite" }, inbox && calls(inbox)), screen),
+    h(
+      "main",
+      { tabindex: -1 },
+      h("div.calls", { "aria-live": "polite" }, inbox && raceAlerts(inbox)),
+      screen,
+    ),
     h(
       "footer",
       h("a", { href: "#/help" }, "How to play"),
@@ -75,19 +79,19 @@ export function focusMain() {
 }
 
 export function applyTheme() {
-  document.documentElement.dataset.theme = onDevice.get("theme") ?? "system";
+  document.documentElement.dataset.theme = deviceStorage.get("theme") ?? "system";
 }
 
 /** Switching back to the system's own look means following it again. */
 function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (onDevice.get("theme") ?? system) === "dark" ? "light" : "dark";
-  onDevice.set("theme", next === system ? null : next);
+  const next = (deviceStorage.get("theme") ?? system) === "dark" ? "light" : "dark";
+  deviceStorage.set("theme", next === system ? null : next);
   applyTheme();
 }
 
 /** Races that want the player, wherever in the game they are. @param {Inbox} inbox */
-function calls({ challenges, race }) {
+function raceAlerts({ challenges, race }) {
   const racing = /^#\/(races|join|match)\//.test(location.hash);
   return [
     race &&
@@ -100,7 +104,7 @@ function calls({ challenges, race }) {
       banner(
         [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
         linkButton("Accept", `/join/${invite}`, { look: "primary" }),
-        button("Decline", () => post(`/races/${id}/decline`)),
+        button("Decline", () => client.post(`/races/${id}/decline`)),
       ),
     ),
   ];

@@ -1,12 +1,11 @@
 // Who is ahead, today or over a longer time, among some set of players.
 
-import { foldTable } from "../api/folding.js";
 import { isMe } from "../api/session.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { figure, plural } from "../lib/format.js";
-import { lazily } from "../lib/visit.js";
-import { trail } from "./board.js";
+import { lazily } from "../lib/lazily.js";
+import { thumbnail } from "./board.js";
 import { loaded, paged, segments } from "./controls.js";
 import { person } from "./people.js";
 
@@ -19,16 +18,16 @@ const PERIODS = [
 ];
 
 /**
- * @param {Visit} visit
- * @param {string} scope `all`, `friends` or `group:ID`; the last two are also live topics
+ * @param {ScreenContext} context
+ * @param {"all" | "friends" | `group:${string}`} scope the last two are also live topics
  * @param {string} todayPath
  * @param {(table: Table) => void} [onChange]
  * @param {() => void} [onRefusal]
  */
-export function periodTables(visit, scope, todayPath, onChange, onRefusal) {
+export function periodTables(context, scope, todayPath, onChange, onRefusal) {
   let period = "today";
-  const live = scope === "all" ? null : visit.follow(scope, foldTable, onChange, onRefusal);
-  const newLists = () => lazily((path) => paged(visit, path));
+  const live = scope === "all" ? null : context.follow(scope, { onChange, onRefusal });
+  const newLists = () => lazily((path) => paged(context, path));
   let list = newLists();
   const nobody = "Nobody has finished a Daily in this time. Be the first.";
 
@@ -63,7 +62,7 @@ function dayRow({ player, rank, round, online }) {
   const cells = [
     h("span.rank", rank ?? "–"),
     person(player, round ? outcomeOf(round) : "Not started", online),
-    round && trail(round),
+    round && thumbnail(round),
     h("b.score", rank === null ? "" : points(round?.points ?? 0)),
   ];
   return h(
@@ -73,7 +72,7 @@ function dayRow({ player, rank, round, online }) {
   );
 }
 
-/** @param {Standing} standing */
+/** @param {LeaderboardEntry} standing */
 function totalRow({ player, rank, played, points: total }) {
   return h(
     "li",

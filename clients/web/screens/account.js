@@ -1,8 +1,8 @@
-import { post, remove, request } from "../api/http.js";
+import { client } from "../api/server.js";
 import { changePlayer, session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
-import { go } from "../lib/visit.js";
+import { go } from "../lib/navigation.js";
 import { button, card, form, heading, paged, segments } from "../parts/controls.js";
 import { ask, copy, notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
@@ -15,16 +15,16 @@ const NEW_PASSWORD = {
   autocomplete: "new-password",
 };
 
-/** @type {Opener} */
-export function account(visit) {
-  const logins = paged(visit, "/sessions?limit=10");
-  const blocks = paged(visit, "/blocks?limit=10");
-  const entrance = entranceForms();
+/** @type {ScreenFactory} */
+export function account(context) {
+  const logins = paged(context, "/sessions?limit=10");
+  const blocks = paged(context, "/blocks?limit=10");
+  const entrance = loginForms();
   const rename = form(
     "Save",
     { name: { label: "The name that others see", value: session.me.name } },
     async (body) => {
-      session.me = await request("PATCH", "/me", { body });
+      session.me = await client.request("PATCH", "/me", { body });
       notify("Name saved.");
     },
   );
@@ -32,7 +32,7 @@ export function account(visit) {
     "Change password",
     { password: { ...PASSWORD, label: "Current password" }, new_password: NEW_PASSWORD },
     async (body) => {
-      await post("/me/password", body);
+      await client.post("/me/password", body);
       notify("Password changed. Your other devices are logged out.");
       logins.reload();
     },
@@ -51,14 +51,14 @@ export function account(visit) {
         ),
       ),
       !current &&
-        button("End session", () => remove(`/sessions/${id}`).then(logins.reload), { look: "quiet" }),
+        button("End session", () => client.delete(`/sessions/${id}`).then(logins.reload), { look: "quiet" }),
     );
   /** @param {Player} player */
   const blockRow = (player) =>
     h(
       "li",
       person(player),
-      button("Unblock", () => remove(`/blocks/${player.id}`).then(blocks.reload), {
+      button("Unblock", () => client.delete(`/blocks/${player.id}`).then(blocks.reload), {
         look: "quiet",
         label: `Unblock ${player.name}`,
       }),
@@ -87,7 +87,7 @@ export function account(visit) {
             h(
               "div.actions",
               button("Replace friend link", newFriendCode),
-              button("Export my data", () => download(visit)),
+              button("Export my data", () => download(context)),
               button("Erase me", erase, { look: "danger" }),
             ),
           ),
@@ -97,26 +97,26 @@ export function account(visit) {
   };
 }
 
-function entranceForms() {
+function loginForms() {
   let shown = "register";
   /** @type {Record<string, [string, () => View]>} */
   const forms = {
     register: [
       "Keep your streak and friends, and play on any device. No email needed.",
       form("Create account", { username: USERNAME, password: NEW_PASSWORD }, (body) =>
-        enter("/accounts", body),
+        logIn("/accounts", body),
       ),
     ],
     login: [
       "What you have played here as a guest joins your account.",
-      form("Log in", { username: USERNAME, password: PASSWORD }, (body) => enter("/sessions", body)),
+      form("Log in", { username: USERNAME, password: PASSWORD }, (body) => logIn("/sessions", body)),
     ],
     recover: [
       "Use the recovery code that you were given when you registered.",
       form(
         "Set new password",
         { username: USERNAME, recovery_code: { label: "Recovery code" }, password: NEW_PASSWORD },
-        (body) => enter("/accounts/recover", body),
+        (body) => logIn("/accounts/recover", body),
       ),
     ],
   };
@@ -143,9 +143,9 @@ function entranceForms() {
 }
 
 /** @param {string} path @param {object} body */
-function enter(path, body) {
+function logIn(path, body) {
   return changePlayer(async () => {
-    const { token, player, recovery_code } = await post(path, body);
+    const { token, player, recovery_code } = await client.post(path, body);
     if (recovery_code) showRecoveryCode(recovery_code);
     else notify(`Welcome back, ${player.name}.`);
     return token;
@@ -165,7 +165,7 @@ function showRecoveryCode(code) {
 
 /** @param {string} path what to delete */
 async function leave(path) {
-  await changePlayer(() => remove(path));
+  await changePlayer(() => client.delete(path));
   go("/");
 }
 
@@ -183,18 +183,18 @@ async function erase() {
 async function newFriendCode() {
   if (!(await ask("Replace your friend link?", "The old one stops working. Your friends stay.", "Replace")))
     return;
-  session.me = await post("/me/friend-code");
+  session.me = await client.post("/me/friend-code");
   notify("You have a new friend link.");
 }
 
-/** @param {Visit} visit */
-async function download(visit) {
-  const file = new Blob([JSON.stringify(await visit.get("/me/export"), null, 2)], {
+/** @param {ScreenContext} context */
+async function download(context) {
+  const file = new Blob([JSON.stringify(await context.get("/me/export"), null, 2)], {
     type: "application/json",
   });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: "codebreak.json" }).click();
-  visit.onEnd(() => URL.revokeObjectURL(href));
+  context.onEnd(() => URL.revokeObjectURL(href));
 }
 
 /** In each list the order matters, as user agents also name their ancestors. @param {string | null} agent */

@@ -7,17 +7,17 @@ import { card, empty, heading, loaded, select } from "../parts/controls.js";
 const MOST_BARS = 8;
 const MOST_DAYS = 60;
 
-/** @type {Opener} */
-export function analytics(visit) {
+/** @type {ScreenFactory} */
+export function analytics(context) {
   const chosen = { scope: "all", mode: "daily", ruleset: "", days: "30" };
   /** @type {Promise<Daily>} */
-  const daily = visit.get("/daily");
+  const daily = context.get("/daily");
   /** @type {Loading<Analytics>} */
-  const report = visit.load(async () => {
+  const report = context.load(async () => {
     const today = await daily;
     chosen.ruleset ||= today.ruleset;
     const { days, ...query } = chosen;
-    return visit.get(
+    return context.get(
       `/analytics/guesses?${new URLSearchParams(days ? { ...query, from: addDays(today.day, 1 - Number(days)) } : query)}`,
     );
   });

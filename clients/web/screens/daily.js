@@ -1,50 +1,53 @@
-import { msUntil, setClock } from "../api/clock.js";
-import { request } from "../api/http.js";
-import { Attempt } from "../game/attempt.js";
+import { client } from "../api/server.js";
 import { EXAMPLE, explained } from "../game/examples.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { canRaceDaily, openLobby, raceAtOnce } from "../game/racing.js";
+import { RoundController } from "../game/round-controller.js";
 import { rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { dayName, guesses } from "../lib/format.js";
-import { lazily } from "../lib/visit.js";
+import { lazily } from "../lib/lazily.js";
 import { clue } from "../parts/board.js";
 import { banner, button, card, heading, linkButton, loaded } from "../parts/controls.js";
 import { dailyResults } from "../parts/results.js";
 import { safeAndClues } from "../parts/safe.js";
 
-/** @type {Opener} */
-export function today(visit) {
-  /** @type {Attempt | null} */
-  let attempt = null;
+/** @type {ScreenFactory} */
+export function today(context) {
+  /** @type {RoundController | null} */
+  let controller = null;
   let loadingDay = false;
-  const start = () => request("POST", "/daily/round", { until: visit.signal });
-  const results = lazily(() => dailyResults(visit, /** @type {Round} */ (attempt?.round)));
-  const daily = visit.load(async () => {
+  const start = () => client.request("POST", "/daily/round", { retryUntil: context.signal });
+  const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
+  const daily = context.load(async () => {
     loadingDay = true;
-    const daily = await loadDaily(visit).finally(() => {
+    const daily = await loadDaily(context).finally(() => {
       loadingDay = false;
     });
     // Midnight must not snatch the board from someone who is in the middle of it.
-    if (attempt?.rows.length && attempt.round?.id === daily.unfinished?.id) visit.redirect("/yesterday");
-    attempt = new Attempt(visit, rulesOf(daily.ruleset), daily.day, start);
-    if (daily.round) attempt.follow(daily.round);
+    if (controller?.rows.length && controller.round?.id === daily.unfinished?.id)
+      context.redirect("/yesterday");
+    controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, start);
+    if (daily.round) controller.follow(daily.round);
     return daily;
   });
-  listenToKeyboard(visit, () => attempt);
-  visit.every(1000, () => daily.value && !loadingDay && msUntil(daily.value.next_at) <= 0 && daily.reload());
+  listenToKeyboard(context, () => controller);
+  context.every(
+    1000,
+    () => daily.value && !loadingDay && client.clock.msUntil(daily.value.next_at) <= 0 && daily.reload(),
+  );
   // Until there is a round there is no topic to follow, and another device may have begun one.
-  visit.listen(
+  context.listen(
     document,
     "visibilitychange",
-    () => document.hidden || attempt?.round || attempt?.sending || daily.reload(),
+    () => document.hidden || controller?.round || controller?.sending || daily.reload(),
   );
 
   return () =>
     loaded(
       daily,
       (daily) =>
-        attempt && [
+        controller && [
           !!daily.unfinished?.rows.length &&
             banner(
               `Yesterday’s safe is still shut after ${guesses(daily.unfinished.rows.length)}. You have until midnight.`,
@@ -53,68 +56,74 @@ export function today(visit) {
           heading(`${dayName(daily.day)} · No. ${daily.number}`, "Today’s code"),
           h(
             "div.play",
-            { key: daily.day, class: attempt.isOver && "over" },
-            safeAndClues(attempt),
+            { key: daily.day, class: controller.isOver && "over" },
+            safeAndClues(controller),
             h(
               "div.beside",
-              attempt.round && isCompleted(attempt.round) && results(attempt.round.id)(daily),
-              raceOffer(attempt),
-              !attempt.isOver && primer(attempt.rules),
+              controller.round && isCompleted(controller.round) && results(controller.round.id)(daily),
+              raceOffer(controller),
+              !controller.isOver && clueGuide(controller.rules),
             ),
           ),
         ],
     );
 }
 
-/** @type {Opener} */
-export function yesterday(visit) {
-  /** @type {Attempt | null} */
-  let attempt = null;
-  const results = lazily(() => dailyResults(visit, /** @type {Round} */ (attempt?.round)));
-  const daily = visit.load(async () => {
-    const daily = await loadDaily(visit);
+/** @type {ScreenFactory} */
+export function yesterday(context) {
+  /** @type {RoundController | null} */
+  let controller = null;
+  const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
+  const daily = context.load(async () => {
+    const daily = await loadDaily(context);
     if (daily.unfinished) {
-      attempt = new Attempt(visit, rulesOf(daily.unfinished.ruleset), String(daily.unfinished.day));
-      attempt.follow(daily.unfinished);
-    } else visit.redirect("/");
+      controller = new RoundController(
+        context,
+        rulesOf(daily.unfinished.ruleset),
+        String(daily.unfinished.day),
+      );
+      controller.follow(daily.unfinished);
+    } else context.redirect("/");
     return daily;
   });
-  listenToKeyboard(visit, () => attempt);
+  listenToKeyboard(context, () => controller);
 
   return () =>
     loaded(
       daily,
       (daily) =>
-        attempt?.round && [
+        controller?.round && [
           banner(
             "A new code is out. This round still counts for its own day.",
             linkButton("Play today’s code", "/"),
           ),
-          heading(dayName(String(attempt.round.day)), "Yesterday’s code"),
+          heading(dayName(String(controller.round.day)), "Yesterday’s code"),
           h(
             "div.play",
-            { class: attempt.isOver && "over" },
-            safeAndClues(attempt),
+            { class: controller.isOver && "over" },
+            safeAndClues(controller),
             h(
               "div.beside",
-              isCompleted(attempt.round) ? results(attempt.round.id)(daily) : primer(attempt.rules),
+              isCompleted(controller.round)
+                ? results(controller.round.id)(daily)
+                : clueGuide(controller.rules),
             ),
           ),
         ],
     );
 }
 
-/** @param {Visit} visit @returns {Promise<Daily>} */
-async function loadDaily(visit) {
-  const daily = await visit.get("/daily");
-  setClock(daily.now);
+/** @param {ScreenContext} context @returns {Promise<Daily>} */
+async function loadDaily(context) {
+  const daily = await context.get("/daily");
+  client.clock.set(daily.now);
   return daily;
 }
 
 /** @param {Round} round */
 const isCompleted = ({ status }) => status === "solved" || status === "uncracked";
 
-/** @param {Attempt} attempt */
+/** @param {RoundController} controller */
 function raceOffer({ round, rules }) {
   const source = canRaceDaily(round) ? "daily" : "fresh";
   return h(
@@ -137,7 +146,7 @@ function raceOffer({ round, rules }) {
 }
 
 /** @param {Ruleset} rules */
-function primer(rules) {
+function clueGuide(rules) {
   return card(
     "Reading a clue",
     h("p.muted", `${summaryOf(rules)}.`),

@@ -1,8 +1,9 @@
-import { create, isProblem, post, remove } from "../api/http.js";
+import { hasCode } from "../../js/index.js";
+import { client } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { addressOf, go } from "../lib/visit.js";
+import { addressOf, go } from "../lib/navigation.js";
 import { block } from "../parts/blocking.js";
 import { button, card, form, heading, linkButton, linkToCopy, paged } from "../parts/controls.js";
 import { notify } from "../parts/notices.js";
@@ -10,13 +11,13 @@ import { nameOf, person } from "../parts/people.js";
 import { periodTables } from "../parts/tables.js";
 import { inviteIn } from "./invitations.js";
 
-/** @type {Opener} */
-export function friends(visit) {
-  const list = paged(visit, "/friends?limit=20");
-  const groups = paged(visit, "/me/groups?limit=50");
+/** @type {ScreenFactory} */
+export function friends(context) {
+  const list = paged(context, "/friends?limit=20");
+  const groups = paged(context, "/me/groups?limit=50");
   /** @type {Table | null} */
   let table = null;
-  const tables = periodTables(visit, "friends", "/days/today/friends", (now) => {
+  const tables = periodTables(context, "friends", "/days/today/friends", (now) => {
     if (table && table.items.length !== now.items.length) list.reload();
     table = now;
   });
@@ -31,10 +32,10 @@ export function friends(visit) {
     },
   );
   const start = form("Create", { name: { label: "New group’s name" } }, async (body) =>
-    go(`/groups/${(await create("/groups", body)).id}`),
+    go(`/groups/${(await client.create("/groups", body)).id}`),
   );
   const join = form("Join", { invite: { label: "Group invite or link" } }, async ({ invite }) =>
-    go(`/groups/${(await post("/groups/join", { invite: inviteIn(invite) })).id}`),
+    go(`/groups/${(await client.post("/groups/join", { invite: inviteIn(invite) })).id}`),
   );
 
   /** @param {Friend} friend */
@@ -85,10 +86,10 @@ export function friends(visit) {
 /** Only the server can tell a friend code from a username. @param {string} typed */
 async function addFriend(typed) {
   try {
-    return await post("/friends", { friend_code: inviteIn(typed) });
+    return await client.post("/friends", { friend_code: inviteIn(typed) });
   } catch (error) {
-    if (!isProblem(error, "not_found", "invalid_request") || typed.includes("#/")) throw error;
-    return post("/friends", { username: typed });
+    if (!hasCode(error, "not_found", "invalid_request") || typed.includes("#/")) throw error;
+    return client.post("/friends", { username: typed });
   }
 }
 
@@ -96,7 +97,10 @@ async function addFriend(typed) {
 function requests({ requests, sent_requests }) {
   /** @param {Player} player @param {string} verb */
   const drop = (player, verb) =>
-    button(verb, () => remove(`/friends/${player.id}`), { look: "quiet", label: `${verb}: ${player.name}` });
+    button(verb, () => client.delete(`/friends/${player.id}`), {
+      look: "quiet",
+      label: `${verb}: ${player.name}`,
+    });
   return (
     requests.length + sent_requests.length > 0 &&
     card(
@@ -109,7 +113,7 @@ function requests({ requests, sent_requests }) {
             person(player),
             h(
               "div.actions",
-              button("Accept", () => post("/friends", { player_id: player.id }), {
+              button("Accept", () => client.post("/friends", { player_id: player.id }), {
                 look: "primary",
                 label: `Accept: ${player.name}`,
               }),

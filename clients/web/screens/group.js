@@ -1,39 +1,40 @@
-import { post, remove, request } from "../api/http.js";
+import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { addressOf, go, lazily } from "../lib/visit.js";
+import { lazily } from "../lib/lazily.js";
+import { addressOf, go } from "../lib/navigation.js";
 import { button, card, form, heading, linkToCopy, loaded } from "../parts/controls.js";
 import { ask, notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { periodTables } from "../parts/tables.js";
 
-/** @type {Opener} */
-export function group(visit, id) {
+/** @type {ScreenFactory} */
+export function group(context, id) {
   const path = `/groups/${id}`;
   /** @type {Loading<Group>} */
-  const details = visit.load(path);
+  const details = context.load(path);
   /** @param {Table} table */
   const noticeMembers = ({ items, next }) => {
     if (details.value && !next && items.length !== details.value.members.length) details.reload();
   };
-  const tables = periodTables(visit, `group:${id}`, `${path}/days/today`, noticeMembers, details.reload);
+  const tables = periodTables(context, `group:${id}`, `${path}/days/today`, noticeMembers, details.reload);
   const rename = lazily((value) =>
     form("Rename", { name: { label: "Group name", value } }, async (body) => {
-      details.value = await request("PATCH", path, { body });
+      details.value = await client.request("PATCH", path, { body });
       notify("Group renamed.");
     }),
   );
 
   async function newInvite() {
     if (!(await ask("Replace the invite?", "The old link stops working. Members stay.", "Replace"))) return;
-    details.value = await post(`${path}/invite`);
+    details.value = await client.post(`${path}/invite`);
     notify("The group has a new link.");
   }
 
   async function leave() {
     if (!(await ask("Leave this group?", "You would need an invite to come back.", "Leave"))) return;
-    await post(`${path}/leave`);
+    await client.post(`${path}/leave`);
     go("/friends");
   }
 
@@ -47,7 +48,7 @@ export function group(visit, id) {
       ))
     )
       return;
-    await remove(`${path}/members/${member.id}`);
+    await client.delete(`${path}/members/${member.id}`);
     details.reload();
   }
 

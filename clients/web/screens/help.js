@@ -2,14 +2,14 @@ import { EXAMPLE, explained, REPEATED, SHUFFLED } from "../game/examples.js";
 import { codeCount, digitRange, labelOf, nameOf, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { capitalised, figure, guesses } from "../lib/format.js";
-import { inTab } from "../lib/storage.js";
+import { tabStorage } from "../lib/storage.js";
 import { clue, swatch } from "../parts/board.js";
 import { bars } from "../parts/charts.js";
 import { card, heading, linkButton, rulesetSelect } from "../parts/controls.js";
 
-/** @type {Opener} */
+/** @type {ScreenFactory} */
 export function help() {
-  let rules = rulesOf(inTab.get("rules"));
+  let rules = rulesOf(tabStorage.get("rules"));
   /** @param {string} chosen */
   const choose = (chosen) => {
     rules = rulesOf(chosen);
@@ -100,7 +100,7 @@ function tips({ feedback, digits, repeats, points }) {
     feedback === "marks"
       ? `Open with ${digits.slice(0, 4)}, then ${digits.slice(4, 8)}: two guesses test eight digits.`
       : "Change one or two digits at a time, and see which way the counts move.",
-    feedback === "counts" && "A clue of two zeros is good news: it rules out every digit in the guess.",
+    feedback === "counts" && "A clue of two zeros is good update: it rules out every digit in the guess.",
     repeats && "When you run short of digits, try one of them twice.",
     free > 1 && `The first ${free} guesses score the same, so spend the early ones on learning.`,
     "Before you check a guess, ask whether it would have given every clue so far.",

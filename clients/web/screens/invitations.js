@@ -1,6 +1,7 @@
 // Where invite links lead.
 
-import { isProblem, Problem, post } from "../api/http.js";
+import { CodebreakError, hasCode } from "../../js/index.js";
+import { client } from "../api/server.js";
 import { openLobby } from "../game/racing.js";
 import { button, linkButton, notice, spinner } from "../parts/controls.js";
 import { notify } from "../parts/notices.js";
@@ -8,14 +9,14 @@ import { notify } from "../parts/notices.js";
 /** The code in what someone pasted, which may be a whole link. @param {string} typed */
 export function inviteIn(typed) {
   const code = typed.normalize("NFKC").split("/").at(-1)?.replace(/\W/g, "");
-  if (!code) throw new Problem("invalid_request", "That is not a code or a link to one.");
+  if (!code) throw new CodebreakError("invalid_request", "That is not a code or a link to one.");
   return code;
 }
 
-/** @type {Opener} */
-export function joinRace(visit, invite) {
-  const joining = visit.load(async () =>
-    visit.redirect(`/races/${(await post("/races/join", { invite })).id}`),
+/** @type {ScreenFactory} */
+export function joinRace(context, invite) {
+  const joining = context.load(async () =>
+    context.redirect(`/races/${(await client.post("/races/join", { invite })).id}`),
   );
   return () => {
     const { error, reload } = joining;
@@ -23,7 +24,7 @@ export function joinRace(visit, invite) {
     return notice(
       "You cannot join this race",
       error.message,
-      isProblem(error, "unavailable", "rate_limited") && button("Try again", reload),
+      hasCode(error, "unavailable", "rate_limited") && button("Try again", reload),
       button("Start a race on a fresh code", () => openLobby({ source: "fresh" }), {
         icon: "link",
         look: "primary",
@@ -32,9 +33,10 @@ export function joinRace(visit, invite) {
   };
 }
 
-/** @type {Opener} */
-export function joinGroup(visit, invite) {
-  const accept = async () => visit.redirect(`/groups/${(await post("/groups/join", { invite })).id}`);
+/** @type {ScreenFactory} */
+export function joinGroup(context, invite) {
+  const accept = async () =>
+    context.redirect(`/groups/${(await client.post("/groups/join", { invite })).id}`);
   return offer(
     "You are invited to a group",
     "Its members will see your name, your Daily results and when you are online.",
@@ -43,11 +45,11 @@ export function joinGroup(visit, invite) {
   );
 }
 
-/** @type {Opener} */
-export function befriend(visit, friend_code) {
+/** @type {ScreenFactory} */
+export function befriend(context, friend_code) {
   const accept = async () => {
-    notify(`You and ${(await post("/friends", { friend_code })).player.name} are now friends.`);
-    visit.redirect("/friends");
+    notify(`You and ${(await client.post("/friends", { friend_code })).player.name} are now friends.`);
+    context.redirect("/friends");
   };
   return offer(
     "Someone wants to be friends",

@@ -12,15 +12,15 @@ const BOARDS = [
   ["All time", "/leaderboards/all"],
 ];
 
-/** @type {Opener} */
-export function leaders(visit) {
-  const tables = periodTables(visit, "all", "/days/today/leaderboard");
-  const ranks = visit.load(() => Promise.all(BOARDS.map(ownRank)));
+/** @type {ScreenFactory} */
+export function leaders(context) {
+  const tables = periodTables(context, "all", "/days/today/leaderboard");
+  const ranks = context.load(() => Promise.all(BOARDS.map(ownRank)));
 
   /** @param {string[]} board @returns {Promise<[string, string]>} */
   async function ownRank([label, path]) {
-    /** @type {Page<Standing>} */
-    const { items } = await visit.get(`${path}?around=me&limit=1`);
+    /** @type {Page<LeaderboardEntry>} */
+    const { items } = await context.get(`${path}?around=me&limit=1`);
     const own = items.find(({ player }) => isMe(player));
     return [label, own ? ordinal(own.rank) : "–"];
   }

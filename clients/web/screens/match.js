@@ -1,4 +1,4 @@
-import { request } from "../api/http.js";
+import { client } from "../api/server.js";
 import { sessionEvents } from "../api/session.js";
 import { raceAtOnce } from "../game/racing.js";
 import { button, linkButton, loaded, notice, spinner } from "../parts/controls.js";
@@ -6,21 +6,21 @@ import { button, linkButton, loaded, notice, spinner } from "../parts/controls.j
 /** Well inside a ticket's life, even when a background tab's timers run only once a minute. */
 const RENEW_MS = 20_000;
 
-/** @type {Opener} */
-export function quickMatch(visit, source, ruleset) {
+/** @type {ScreenFactory} */
+export function quickMatch(context, source, ruleset) {
   const terms = source === "daily" ? { source } : { source, ruleset };
-  const ticket = visit.load(async () => {
-    const match = await request("POST", "/matchmaking", { body: terms, until: visit.signal });
-    if (match.race) visit.redirect(`/races/${match.race.id}`);
+  const ticket = context.load(async () => {
+    const match = await client.request("POST", "/matchmaking", { body: terms, retryUntil: context.signal });
+    if (match.race) context.redirect(`/races/${match.race.id}`);
     // The player may have left while the ticket was on its way.
-    else if (visit.signal.aborted) giveUp();
+    else if (context.signal.aborted) giveUp();
     return match;
   });
-  visit.every(RENEW_MS, ticket.reload);
+  context.every(RENEW_MS, ticket.reload);
   // The inbox does not say whether its race is this match. Asking again does.
-  visit.listen(sessionEvents, "inbox", ticket.reload);
-  visit.listen(window, "pagehide", giveUp);
-  visit.onEnd(giveUp);
+  context.listen(sessionEvents, "inbox", ticket.reload);
+  context.listen(window, "pagehide", giveUp);
+  context.onEnd(giveUp);
 
   return () =>
     loaded(ticket, () =>
@@ -36,4 +36,4 @@ export function quickMatch(visit, source, ruleset) {
 }
 
 /** A failure can be ignored, as the ticket lapses by itself. */
-const giveUp = () => request("DELETE", "/matchmaking").catch(() => {});
+const giveUp = () => client.request("DELETE", "/matchmaking").catch(() => {});

@@ -3,7 +3,7 @@ import { canRaceDaily, openLobby, raceAtOnce } from "../game/racing.js";
 import { DEFAULT_RULESET, outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { moment, ordinal, range } from "../lib/format.js";
-import { go } from "../lib/visit.js";
+import { go } from "../lib/navigation.js";
 import {
   button,
   card,
@@ -19,14 +19,14 @@ import {
 import { nameOf, person } from "../parts/people.js";
 import { inviteIn } from "./invitations.js";
 
-/** @type {Opener} */
-export function raceMenu(visit) {
+/** @type {ScreenFactory} */
+export function raceMenu(context) {
   const chosen = { source: "daily", ruleset: DEFAULT_RULESET, seats: "2" };
   /** @param {keyof typeof chosen} name */
   const set = (name) => (/** @type {string} */ value) => Object.assign(chosen, { [name]: value });
   /** @type {Loading<[Daily, Table]>} */
-  const today = visit.load(() => Promise.all([visit.get("/daily"), visit.get("/days/today/friends")]));
-  const history = paged(visit, "/me/races?limit=6");
+  const today = context.load(() => Promise.all([context.get("/daily"), context.get("/days/today/friends")]));
+  const history = paged(context, "/me/races?limit=6");
   const join = form("Join", { invite: { label: "Invite code or link" } }, async ({ invite }) =>
     go(`/join/${inviteIn(invite)}`),
   );

@@ -1,14 +1,12 @@
-import { msUntil } from "../api/clock.js";
-import { foldRace } from "../api/folding.js";
-import { post } from "../api/http.js";
+import { client } from "../api/server.js";
 import { isMe, session } from "../api/session.js";
-import { Attempt } from "../game/attempt.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { rematch } from "../game/racing.js";
+import { RoundController } from "../game/round-controller.js";
 import { inWords, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, ordinal } from "../lib/format.js";
-import { addressOf } from "../lib/visit.js";
+import { addressOf } from "../lib/navigation.js";
 import { button, card, heading, linkButton, loaded, notice } from "../parts/controls.js";
 import { isRacing, lane, standings } from "../parts/lanes.js";
 import { lobby } from "../parts/lobby.js";
@@ -16,28 +14,32 @@ import { announce, ask, copy, notify } from "../parts/notices.js";
 import { nameOf } from "../parts/people.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
-/** @type {Opener} */
-export function race(visit, id) {
-  /** @type {Attempt | null} */
-  let attempt = null;
+/** @type {ScreenFactory} */
+export function race(context, id) {
+  /** @type {RoundController | null} */
+  let controller = null;
   /** @type {Loading<Page<Friend>>} */
-  const friends = visit.load("/friends?limit=200");
-  const live = visit.follow(`race:${id}`, foldAloud, (race) => {
+  const friends = context.load("/friends?limit=200");
+  const live = context.follow(`race:${id}`, { onChange, onUpdate: announceUpdate });
+
+  /** @param {Race} race */
+  function onChange(race) {
     const round = seatIn(race)?.round;
     if (!round) return;
-    attempt ??= new Attempt(visit, rulesOf(race.ruleset), race.day ?? id);
-    attempt.receive(round);
+    controller ??= new RoundController(context, rulesOf(race.ruleset), race.day ?? id);
+    controller.receive(round);
     unlockOnTime();
-  });
+  }
 
   function unlockOnTime() {
     const race = live.value;
     const seat = race && seatIn(race);
-    if (attempt && seat) attempt.locked = !isRacing(race, seat) || msUntil(race.starts_at) > 0;
+    if (controller && seat)
+      controller.locked = !isRacing(race, seat) || client.clock.msUntil(race.starts_at) > 0;
   }
 
-  listenToKeyboard(visit, () => attempt);
-  visit.every(200, unlockOnTime);
+  listenToKeyboard(context, () => controller);
+  context.every(200, unlockOnTime);
 
   return () =>
     loaded(live, (race) => {
@@ -50,7 +52,9 @@ export function race(visit, id) {
         );
       if (race.status === "lobby")
         return [heading(terms(race), "Race lobby"), lobby(race, friends.value?.items ?? [])];
-      return attempt && seat && isRacing(race, seat) ? racing(race, attempt) : watching(race, attempt);
+      return controller && seat && isRacing(race, seat)
+        ? racing(race, controller)
+        : watching(race, controller);
     });
 }
 
@@ -63,37 +67,37 @@ const terms = (race) =>
 
 /**
  * Tells a screen reader what others can see happening on the rivals' boards, and a racer why their seat has gone.
- * @type {typeof foldRace}
+ * @param {TopicUpdate} update
+ * @param {Race} race
  */
-function foldAloud(race, news) {
-  const mover = race.racers.find(({ player }) => player.id === news.player_id && !isMe(player));
-  if (mover && news.type === "guess_scored") {
+function announceUpdate(update, race) {
+  const mover = race.racers.find(({ player }) => player.id === update.player_id && !isMe(player));
+  if (mover && update.type === "guess_scored") {
     announce(
-      `${mover.player.name}, guess ${news.row.turn}: ${inWords(rulesOf(race.ruleset), { ...news.row, guess: null, marks: null })}`,
+      `${mover.player.name}, guess ${update.row.turn}: ${inWords(rulesOf(race.ruleset), { ...update.row, guess: null, marks: null })}`,
     );
   }
-  if (news.reason === "not_ready" && news.player_id === session.me.id)
+  if (update.reason === "not_ready" && update.player_id === session.me.id)
     notify("The host started before you were ready, so you are watching.");
-  if (news.type === "race_started") announce("The race is starting.");
-  if (news.type === "race_finished") announce("The race is over.");
-  return foldRace(race, news);
+  if (update.type === "race_started") announce("The race is starting.");
+  if (update.type === "race_finished") announce("The race is over.");
 }
 
-/** @param {Race} race @param {Attempt} attempt */
-function racing(race, attempt) {
+/** @param {Race} race @param {RoundController} controller */
+function racing(race, controller) {
   const rivals = race.racers.filter(({ player }) => !isMe(player));
   const forfeit = async () => {
     const kept =
       race.source === "daily" ? "You can still finish the Daily on your own." : "Your round ends here.";
     if (await ask("Leave the race?", `You forfeit your place. ${kept}`, "Leave"))
-      await post(`/races/${race.id}/leave`);
+      await client.post(`/races/${race.id}/leave`);
   };
   return [
     heading(terms(race), "Race", clock(race)),
     h("div.ticker", standings(race, rivals)),
     h(
       "div.play",
-      safeAndClues(attempt, attempt.locked && "Get ready…"),
+      safeAndClues(controller, controller.locked && "Get ready…"),
       h(
         "div.beside",
         h(
@@ -107,8 +111,8 @@ function racing(race, attempt) {
   ];
 }
 
-/** For spectators, and for racers who are done. @param {Race} race @param {Attempt | null} attempt */
-function watching(race, attempt) {
+/** For spectators, and for racers who are done. @param {Race} race @param {RoundController | null} controller */
+function watching(race, controller) {
   const finished = race.status === "finished";
   const seat = seatIn(race);
   const inOrder = race.racers.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
@@ -136,10 +140,10 @@ function watching(race, attempt) {
             !seat && race.rematch_id && linkButton("Watch the rematch", `/races/${race.rematch_id}`),
             race.source === "daily" &&
               seat &&
-              linkButton(attempt?.isOver ? "Daily results" : "Finish your Daily", "/"),
+              linkButton(controller?.isOver ? "Daily results" : "Finish your Daily", "/"),
           ),
         ),
-        attempt?.isOver && safe(attempt),
+        controller?.isOver && safe(controller),
       ),
       h(
         "div.lanes",
@@ -167,13 +171,13 @@ function clock(race) {
     "p.clock",
     { role: "timer" },
     h("span.unseen", "Time left: "),
-    duration(Math.min(msUntil(race.ends_at), race.limit_s * 1000)),
+    duration(Math.min(client.clock.msUntil(race.ends_at), race.limit_s * 1000)),
   );
 }
 
 /** @param {Race} race */
 function countdown(race) {
-  const seconds = Math.ceil(msUntil(race.starts_at) / 1000);
+  const seconds = Math.ceil(client.clock.msUntil(race.starts_at) / 1000);
   return (
     race.status === "running" &&
     seconds > 0 &&

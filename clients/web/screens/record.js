@@ -1,7 +1,7 @@
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { addDays, dayName, figure, range } from "../lib/format.js";
-import { trail } from "../parts/board.js";
+import { thumbnail } from "../parts/board.js";
 import { distribution, tiles } from "../parts/charts.js";
 import { card, heading, linkButton, loaded, paged } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -9,13 +9,17 @@ import { points } from "../parts/tables.js";
 
 const WEEKS = 5;
 
-/** @type {Opener} */
-export function record(visit) {
+/** @type {ScreenFactory} */
+export function record(context) {
   /** @type {Loading<[PlayerRecord, Daily, Page<Round>]>} */
-  const all = visit.load(() =>
-    Promise.all([visit.get("/me/record"), visit.get("/daily"), visit.get(`/me/rounds?limit=${WEEKS * 7}`)]),
+  const all = context.load(() =>
+    Promise.all([
+      context.get("/me/record"),
+      context.get("/daily"),
+      context.get(`/me/rounds?limit=${WEEKS * 7}`),
+    ]),
   );
-  const history = paged(visit, "/me/rounds?limit=10");
+  const history = paged(context, "/me/rounds?limit=10");
   return () => [
     heading("Your Dailies", "Record", linkButton("Analytics", "/analytics", { icon: "record" })),
     loaded(all, ([record, daily, recent]) => [
@@ -92,7 +96,7 @@ function historyRow(round) {
           h("small", outcomeOf(round)),
         ),
       ),
-      trail(round),
+      thumbnail(round),
       h("b.score", round.points === null ? "" : points(round.points)),
     ),
   );

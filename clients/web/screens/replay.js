@@ -1,10 +1,9 @@
-import { foldRace, foldRound } from "../api/folding.js";
-import { isProblem } from "../api/http.js";
+import { hasCode } from "../../js/index.js";
 import { isMe } from "../api/session.js";
 import { outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { dayName, figure, plural } from "../lib/format.js";
-import { lazily } from "../lib/visit.js";
+import { lazily } from "../lib/lazily.js";
 import { clue } from "../parts/board.js";
 import { gauge, tiles } from "../parts/charts.js";
 import { banner, button, empty, heading, linkButton, loaded } from "../parts/controls.js";
@@ -13,75 +12,73 @@ import { copy } from "../parts/notices.js";
 import { person } from "../parts/people.js";
 import { playback } from "../parts/playback.js";
 
-/** @type {Opener} */
-export function roundReplay(visit, id) {
-  const live = visit.follow(`round:${id}`, foldRound);
-  const [player, analysed] = [playback(visit), analyses(visit)];
+/** @type {ScreenFactory} */
+export function roundReplay(context, id) {
+  const live = context.follow(`round:${id}`);
+  const [player, analysed] = [playback(context), analyses(context)];
   return () =>
     loaded(live, (round) => {
       const { controls, rowsOf } = player([round], round.started_at);
       return [
         heading(
-          occasion(round),
+          subtitle(round),
           round.status === "playing" ? "Watching live" : "Replay",
           round.race_id && linkButton("Whole race", `/races/${round.race_id}/replay`, { icon: "race" }),
           copyLink(),
         ),
-        veil([round]),
+        spoilerBanner([round]),
         controls,
-        story(round, rowsOf(round), analysed(round)),
+        roundCard(round, rowsOf(round), analysed(round)),
       ];
     });
 }
 
-/** @type {Opener} */
-export function raceReplay(visit, id) {
-  const live = visit.follow(
-    `race:${id}`,
-    foldRace,
-    (race) => race.starts_at || visit.redirect(`/races/${id}`),
-  );
-  const [player, analysed] = [playback(visit), analyses(visit)];
+/** @type {ScreenFactory} */
+export function raceReplay(context, id) {
+  const live = context.follow(`race:${id}`, {
+    onChange: (race) => race.starts_at || context.redirect(`/races/${id}`),
+  });
+  const [player, analysed] = [playback(context), analyses(context)];
   return () =>
     loaded(live, (race) => {
       const rounds = race.racers.flatMap(({ round }) => round ?? []);
       const { controls, rowsOf } = player(rounds, String(race.starts_at));
       return [
         heading(
-          occasion({ ...race, mode: "race" }),
+          subtitle({ ...race, mode: "race" }),
           "Race replay",
           linkButton("Places", `/races/${id}`, { icon: "race" }),
           copyLink(),
         ),
-        veil(rounds),
+        spoilerBanner(rounds),
         controls,
         h(
           "div.columns",
           race.racers.map(
             (racer) =>
-              racer.round && story(racer.round, rowsOf(racer.round), analysed(racer.round), medal(racer)),
+              racer.round && roundCard(racer.round, rowsOf(racer.round), analysed(racer.round), medal(racer)),
           ),
         ),
       ];
     });
 }
 
-/** A round's analysis, asked for once its code may be seen. @param {Visit} visit */
-function analyses(visit) {
+/** A round's analysis, asked for once its code may be seen. @param {ScreenContext} context */
+function analyses(context) {
   /** @type {(id: string) => Loading<Analysis>} */
-  const byId = lazily((id) => visit.load(`/rounds/${id}/analysis`));
+  const byId = lazily((id) => context.load(`/rounds/${id}/analysis`));
   return (/** @type {Round} */ round) => (round.code && round.status !== "playing" ? byId(round.id) : null);
 }
 
 const copyLink = () => button("Copy link", () => copy(location.href, "Link"), { icon: "link" });
 
 /** @param {Pick<Round, "day" | "mode" | "ruleset">} played */
-function occasion({ day, mode, ruleset }) {
+function subtitle({ day, mode, ruleset }) {
   return `${day ? dayName(day) : mode === "race" ? "Fresh code" : "Practice"} · ${rulesName(rulesOf(ruleset))}`;
 }
 
 /** @param {Round[]} rounds */
-function veil(rounds) {
+function spoilerBanner(rounds) {
   const hidden = rounds.find(({ rows }) => rows.some(({ guess }) => guess === null));
   if (!hidden?.day) return hidden && banner("The digits stay hidden until play is over.");
   return banner(
@@ -91,7 +88,7 @@ function veil(rounds) {
 }
 
 /** @param {Round} round @param {Row[]} rows @param {Loading<Analysis> | null} analysis @param {View} [prize] */
-function story(round, rows, analysis, prize) {
+function roundCard(round, rows, analysis, prize) {
   const rules = rulesOf(round.ruleset);
   const { value, error } = analysis ?? {};
   const whole = rows.length === round.rows.length;
@@ -110,7 +107,7 @@ function story(round, rows, analysis, prize) {
         ["Skill", figure(value.skill)],
         ["Luck", figure(value.luck)],
       ]),
-    analysis && error && !isProblem(error, "spoiler", "round_not_over") && loaded(analysis, () => null),
+    analysis && error && !hasCode(error, "spoiler", "round_not_over") && loaded(analysis, () => null),
     rows.length
       ? h(
           "ol",
@@ -119,7 +116,7 @@ function story(round, rows, analysis, prize) {
               "li",
               h("span.turn", row.turn),
               clue(rules, row),
-              value?.turns[index] && verdict(value.turns[index], row),
+              value?.turns[index] && turnAnalysis(value.turns[index], row),
             ),
           ),
         )
@@ -133,7 +130,7 @@ function story(round, rows, analysis, prize) {
 }
 
 /** @param {TurnAnalysis} turn @param {Row} row */
-function verdict(turn, row) {
+function turnAnalysis(turn, row) {
   const cracked = row.exact === row.guess?.length;
   const best = turn.expected_left <= turn.best_expected_left;
   return [

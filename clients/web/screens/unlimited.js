@@ -1,69 +1,72 @@
-import { create, isProblem, post } from "../api/http.js";
+import { hasCode } from "../../js/index.js";
+import { client } from "../api/server.js";
 import { session } from "../api/session.js";
-import { Attempt } from "../game/attempt.js";
 import { focusCheck, listenToKeyboard } from "../game/keyboard.js";
+import { RoundController } from "../game/round-controller.js";
 import { nameOf, outcomeOf, rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { inTab, onDevice } from "../lib/storage.js";
-import { lazily, Visit } from "../lib/visit.js";
+import { lazily } from "../lib/lazily.js";
+import { ScreenContext } from "../lib/screen-context.js";
+import { deviceStorage, tabStorage } from "../lib/storage.js";
 import { button, card, heading, loaded, rulesetSelect } from "../parts/controls.js";
 import { ask } from "../parts/notices.js";
-import { sharing } from "../parts/results.js";
+import { shareButtons } from "../parts/results.js";
 import { safeAndClues } from "../parts/safe.js";
 
-/** @type {Opener} */
-export function unlimited(visit) {
-  let rules = rulesOf(inTab.get("practice") ?? onDevice.get("practice"));
-  /** Each round has a visit of its own, so that a long run of them does not use up the socket's topics. */
-  let sitting = new Visit();
+/** @type {ScreenFactory} */
+export function unlimited(context) {
+  let rules = rulesOf(tabStorage.get("practice") ?? deviceStorage.get("practice"));
+  /** Each round has a context of its own, so that a long run of them does not use up the socket's topics. */
+  let sitting = new ScreenContext();
   /** @type {{ turn: number, codes_left: number, suggestion: string } | null} */
   let hint = null;
   const slot = () => `practice.${session.me.id}.${rules.id}`;
-  const share = lazily((id) => sharing(visit, id));
-  visit.onEnd(() => sitting.end());
+  const share = lazily((id) => shareButtons(context, id));
+  context.onEnd(() => sitting.end());
 
-  const practice = visit.load(async () => {
+  const practice = context.load(async () => {
     sitting.end();
-    sitting = new Visit();
+    sitting = new ScreenContext();
     hint = null;
     const [own, key] = [sitting, slot()];
-    const attempt = new Attempt(own, rules, key);
+    const controller = new RoundController(own, rules, key);
     const round =
-      (await kept(own, inTab.get(key))) ?? (await create("/practice/rounds", { ruleset: attempt.rules.id }));
-    inTab.set(key, round.id);
-    if (!own.signal.aborted) attempt.follow(round);
-    return attempt;
+      (await savedRound(own, tabStorage.get(key))) ??
+      (await client.create("/practice/rounds", { ruleset: controller.rules.id }));
+    tabStorage.set(key, round.id);
+    if (!own.signal.aborted) controller.follow(round);
+    return controller;
   });
-  listenToKeyboard(visit, () => practice.value);
+  listenToKeyboard(context, () => practice.value);
 
   /** @param {string} id */
   function choose(id) {
     rules = rulesOf(id);
-    for (const shelf of [inTab, onDevice]) shelf.set("practice", id);
+    for (const safeStorage of [tabStorage, deviceStorage]) safeStorage.set("practice", id);
     practice.reload();
   }
 
   function next() {
-    inTab.set(slot(), null);
+    tabStorage.set(slot(), null);
     return practice.reload();
   }
 
-  /** @param {Attempt} attempt */
-  function aids(attempt) {
-    const path = `/rounds/${attempt.round?.id}`;
-    const offered = hint?.turn === attempt.rows.length ? hint : null;
+  /** @param {RoundController} controller */
+  function aids(controller) {
+    const path = `/rounds/${controller.round?.id}`;
+    const offered = hint?.turn === controller.rows.length ? hint : null;
     const getHint = async () => {
-      hint = { turn: attempt.rows.length, ...(await visit.get(`${path}/hint`)) };
+      hint = { turn: controller.rows.length, ...(await context.get(`${path}/hint`)) };
     };
     /** @param {string} digits */
     const enter = (digits) => {
-      attempt.type(digits, "");
+      controller.type(digits, "");
       focusCheck();
     };
     const giveUp = async () => {
       if (await ask("Give up this round?", "You will see the code.", "Give up"))
-        attempt.receive(await post(`${path}/resign`));
+        controller.receive(await client.post(`${path}/resign`));
     };
     return card(
       "Stuck?",
@@ -83,21 +86,21 @@ export function unlimited(visit) {
   }
 
   return () =>
-    loaded(practice, (attempt) => [
-      heading(`Practice · ${nameOf(attempt.rules)}`, "Unlimited"),
+    loaded(practice, (controller) => [
+      heading(`Practice · ${nameOf(controller.rules)}`, "Unlimited"),
       h(
         "div.play",
-        { class: attempt.isOver && "over" },
-        safeAndClues(attempt),
+        { class: controller.isOver && "over" },
+        safeAndClues(controller),
         h(
           "div.beside",
-          attempt.round && attempt.isOver
+          controller.round && controller.isOver
             ? card(
-                outcomeOf(attempt.round),
+                outcomeOf(controller.round),
                 button("Next code", next, { icon: "again", look: "primary" }),
-                share(attempt.round.id)(),
+                share(controller.round.id)(),
               )
-            : aids(attempt),
+            : aids(controller),
           card(
             "Choose your safe",
             rulesetSelect(rules.id, choose),
@@ -108,12 +111,12 @@ export function unlimited(visit) {
     ]);
 }
 
-/** @param {Visit} visit @param {string | null} id @returns {Promise<Round | null>} */
-async function kept(visit, id) {
+/** @param {ScreenContext} context @param {string | null} id @returns {Promise<Round | null>} */
+async function savedRound(context, id) {
   try {
-    return id && (await visit.get(`/rounds/${id}`));
+    return id && (await context.get(`/rounds/${id}`));
   } catch (error) {
-    if (isProblem(error, "not_found")) return null;
+    if (hasCode(error, "not_found")) return null;
     throw error;
   }
 }

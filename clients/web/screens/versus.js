@@ -1,21 +1,21 @@
-import { remove } from "../api/http.js";
+import { client } from "../api/server.js";
 import { openLobby } from "../game/racing.js";
 import { h } from "../lib/dom.js";
-import { go } from "../lib/visit.js";
+import { go } from "../lib/navigation.js";
 import { block } from "../parts/blocking.js";
 import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
 import { ask } from "../parts/notices.js";
 import { nameOf } from "../parts/people.js";
 
-/** @type {Opener} */
-export function versus(visit, id) {
+/** @type {ScreenFactory} */
+export function versus(context, id) {
   /** @type {Loading<{ player: Player, dailies: Versus, races: Versus }>} */
-  const record = visit.load(`/friends/${id}/versus`);
+  const record = context.load(`/friends/${id}/versus`);
 
   async function unfriend() {
     if (!(await ask("Remove this friend?", "You will leave each other’s tables.", "Remove"))) return;
-    await remove(`/friends/${id}`);
+    await client.delete(`/friends/${id}`);
     go("/friends");
   }
 
@@ -36,8 +36,8 @@ export function versus(visit, id) {
       ),
       h(
         "div.columns",
-        tally("Dailies", dailies, "By points, on days that you both finished."),
-        tally("Races", races, "By place, in races that you both ran."),
+        versusCard("Dailies", dailies, "By points, on days that you both finished."),
+        versusCard("Races", races, "By place, in races that you both ran."),
       ),
       h(
         "div.actions",
@@ -48,7 +48,7 @@ export function versus(visit, id) {
 }
 
 /** @param {string} title @param {Versus} versus @param {string} basis */
-function tally(title, { wins, draws, losses }, basis) {
+function versusCard(title, { wins, draws, losses }, basis) {
   return card(
     title,
     tiles([

@@ -1,4 +1,4 @@
-"""Serves the game page: the files of clients/web, as they are."""
+"""Serves the game page: the files of clients/web and of the client that it imports, as they are."""
 
 import gzip
 import hashlib
@@ -14,6 +14,10 @@ from domain.refusals import NotFound
 from services.api.request import NO_TOKEN, ApiRequest
 
 WEB = Path(clients.__file__).parent / "web"
+JS = WEB.parent / "js"
+
+# They are neighbours in the address as on disk, so the page's imports of ../js resolve in both.
+_FOLDERS = {"assets": WEB, "js": JS}
 
 # Our own table, because the system's differs between machines and browsers refuse a mistyped module.
 _MEDIA_TYPES = {
@@ -48,12 +52,17 @@ class Asset(NamedTuple):
 async def get_page(request: ApiRequest) -> Response[bytes]:
     if request.node.reread_page:
         _assets.cache_clear()
-    return _served(request, "index.html")
+    return _served(request, "assets/index.html")
 
 
 @route("/assets/{path:path}", http_method=["GET", "HEAD"])
 async def get_asset(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
-    return _served(request, path.removeprefix("/"))
+    return _served(request, f"assets/{path.removeprefix('/')}")
+
+
+@route("/js/{path:path}", http_method=["GET", "HEAD"])
+async def get_client_module(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
+    return _served(request, f"js/{path.removeprefix('/')}")
 
 
 def _served(request: ApiRequest, name: str) -> Response[bytes]:
@@ -71,9 +80,13 @@ def _served(request: ApiRequest, name: str) -> Response[bytes]:
 
 @cache
 def _assets() -> dict[str, Asset]:
-    """Read once, so that no part of a request ever reaches the file system."""
-    paths = (path for path in WEB.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(WEB).as_posix(): _read(path) for path in paths}
+    """Every file, by its address. They are read once, so no part of a request reaches the file system."""
+    return {
+        f"{prefix}/{path.relative_to(folder).as_posix()}": _read(path)
+        for prefix, folder in _FOLDERS.items()
+        for path in folder.rglob("*")
+        if path.suffix in _MEDIA_TYPES
+    }
 
 
 def _read(path: Path) -> Asset:
@@ -82,4 +95,4 @@ def _read(path: Path) -> Asset:
     return Asset(_MEDIA_TYPES[path.suffix], digest, plain, gzip.compress(plain, mtime=0))
 
 
-router = Router("/", route_handlers=[get_page, get_asset], opt=NO_TOKEN, include_in_schema=False)
+router = Router("/", route_handlers=[get_page, get_asset, get_client_module], opt=NO_TOKEN, include_in_schema=False)

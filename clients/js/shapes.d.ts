@@ -1,4 +1,4 @@
-// The parts of the public API that the page reads. Statuses are strings because the server may add more.
+// The parts of the public API that the folds and the page read. Statuses are strings because the server may add more.
 
 type Mark = "exact" | "misplaced" | "absent";
 type Page<T> = { items: T[]; next: string | null };
@@ -29,6 +29,7 @@ interface Round {
   race_id: string | null;
   status: string;
   rows: Row[];
+  guesses_left: number | null;
   points: number | null;
   code: string | null;
   started_at: string;
@@ -82,8 +83,8 @@ interface Race {
 
 type RaceSummary = Pick<Race, "id" | "invite" | "source" | "ruleset" | "status">;
 type TableEntry = { player: Player; rank: number | null; round: Round | null; online: boolean | null };
-type Table = Page<TableEntry> & { day: string };
-type Standing = { player: Player; rank: number; points: number; played: number };
+type Table = Page<TableEntry> & { day: string; position: number };
+type LeaderboardEntry = { player: Player; rank: number; points: number; played: number };
 type Friend = { player: Player; online: boolean; streak: number };
 type Versus = { wins: number; draws: number; losses: number };
 type Group = { id: string; name: string; invite: string; owner: Player; members: Player[] };
@@ -123,7 +124,7 @@ interface TurnAnalysis {
 type Analysis = { skill: number | null; luck: number | null; turns: TurnAnalysis[] };
 
 /** An event, or a presence frame. Each type has only some of these fields. */
-interface News {
+interface TopicUpdate {
   type: string;
   position: number;
   at: string;
@@ -134,6 +135,7 @@ interface News {
   mode: string;
   ruleset: string;
   race_id: string | null;
+  max_guesses: number | null;
   row: Row;
   status: string;
   points: number | null;
@@ -144,6 +146,40 @@ interface News {
   reason: string;
   rematch_id: string;
   online: boolean;
+}
+
+/** A frame from the server. Each type has only some of these fields. */
+interface ServerFrame {
+  type: string;
+  topic: string;
+  epoch: string;
+  now: string;
+  position: number;
+  state: unknown;
+  event: TopicUpdate;
+  code: string;
+  detail: string;
+  retry_after?: number;
+}
+
+/** The state that a topic of this name holds. */
+type TopicState<Topic> = Topic extends `round:${string}`
+  ? Round
+  : Topic extends `race:${string}`
+    ? Race
+    : Topic extends "friends" | `group:${string}`
+      ? Table
+      : Topic extends "me"
+        ? Inbox
+        : unknown;
+
+interface TopicCallbacks<T> {
+  /** Gets the state after each snapshot, event and presence frame. */
+  onChange?(state: T): void;
+  /** Gets each event and presence frame, with the state that it is about to change. */
+  onUpdate?(update: TopicUpdate, before: T): void;
+  /** Called when the viewer may not look, or may no longer. */
+  onRefusal?(error: import("./errors.js").CodebreakError): void;
 }
 
 type Share = { count: number; of: number; percent: number | null };

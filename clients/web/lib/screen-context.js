@@ -1,9 +1,8 @@
-import { request } from "../api/http.js";
-import { follow } from "../api/live.js";
+import { client, live } from "../api/server.js";
 import { redraw } from "./dom.js";
 
-/** One stay on one screen. Whatever the screen starts through it stops when the player moves on. */
-export class Visit {
+/** Owns a screen's requests, timers, listeners and topics, and stops them when the player leaves it. */
+export class ScreenContext {
   #ending = new AbortController();
   signal = this.#ending.signal;
 
@@ -17,12 +16,13 @@ export class Visit {
     else this.signal.addEventListener("abort", cleanUp);
   }
 
-  /** Keeps trying while the server is out of reach. @param {string} path */
+  /** Gets a path, and keeps trying while the server is out of reach. @param {string} path */
   get(path) {
-    return request("GET", path, { until: this.signal });
+    return client.request("GET", path, { retryUntil: this.signal });
   }
 
   /**
+   * Loads something, and redraws when it arrives or fails.
    * @template T
    * @param {string | (() => Promise<T>)} source a path to get, or the work to do
    * @returns {Loading<T>}
@@ -34,12 +34,12 @@ export class Visit {
       value: null,
       error: null,
       reload: async () => {
-        const attempt = ++latest;
+        const ticket = ++latest;
         const outcome = await (typeof source === "string" ? this.get(source) : source()).then(
           (value) => ({ value, error: null }),
           (error) => ({ error }),
         );
-        if (attempt === latest) Object.assign(loading, outcome);
+        if (ticket === latest) Object.assign(loading, outcome);
         redraw();
       },
     };
@@ -48,16 +48,16 @@ export class Visit {
   }
 
   /**
-   * @template T
-   * @param {string} topic
-   * @param {(state: T, news: News) => T} fold
-   * @param {(state: T) => void} [onChange]
-   * @param {() => void} [onRefusal]
+   * Keeps a topic's state current.
+   * @template {string} Topic
+   * @param {Topic} topic
+   * @param {TopicCallbacks<TopicState<Topic>>} [callbacks]
+   * @returns {Loading<TopicState<Topic>>}
    */
-  follow(topic, fold, onChange, onRefusal) {
-    const following = follow(topic, fold, onChange, onRefusal);
-    this.onEnd(following.stop);
-    return following;
+  follow(topic, callbacks) {
+    const subscription = live.follow(topic, callbacks);
+    this.onEnd(() => subscription.stop());
+    return Object.assign(subscription, { reload: () => subscription.subscribe() });
   }
 
   /** Redraws at an interval, after any work. @param {number} ms @param {() => void} [work] */
@@ -89,26 +89,4 @@ export class Visit {
   redirect(path) {
     if (!this.signal.aborted) location.replace(`#${path}`);
   }
-}
-
-/** @param {string} path */
-export function go(path) {
-  location.hash = path;
-}
-
-/** The full address of a screen, to send to someone. @param {string} path */
-export const addressOf = (path) => `${location.origin}/#${path}`;
-
-/**
- * For what depends on data that has yet to arrive: makes each thing once, the first time it is asked for.
- * @template T
- * @param {(key: string) => T} make
- */
-export function lazily(make) {
-  /** @type {Map<string, T>} */
-  const made = new Map();
-  return (/** @type {string} */ key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return /** @type {T} */ (made.get(key));
-  };
 }

@@ -1,13 +1,13 @@
-import { foldRound, newer } from "../api/folding.js";
-import { isProblem, request } from "../api/http.js";
+import { hasCode, newerRound } from "../../js/index.js";
+import { client } from "../api/server.js";
 import { session } from "../api/session.js";
 import { redraw } from "../lib/dom.js";
-import { inTab } from "../lib/storage.js";
+import { tabStorage } from "../lib/storage.js";
 import { announce } from "../parts/notices.js";
 import { CODE_LENGTH, digitRange, inWords, outcomeOf } from "./rules.js";
 
-/** The player at one safe: the round, the digits being typed, and the guess on its way. */
-export class Attempt {
+/** Plays one round. It holds the round, the digits being typed, and the guess on its way. */
+export class RoundController {
   /** @type {Round | null} */
   round = null;
   message = "";
@@ -16,20 +16,20 @@ export class Attempt {
   sending = false;
   /** True during a race's countdown. */
   locked = false;
-  #visit;
+  #context;
   #draftKey;
   #start;
 
   /**
-   * @param {Visit} visit
+   * @param {ScreenContext} context
    * @param {Ruleset} rules
    * @param {string} slot names the draft, which outlives a reload
    * @param {() => Promise<Round>} [start] gives the round, if there is none until the first guess
    */
-  constructor(visit, rules, slot, start) {
+  constructor(context, rules, slot, start) {
     this.rules = rules;
-    inTab.set("rules", rules.id);
-    this.#visit = visit;
+    tabStorage.set("rules", rules.id);
+    this.#context = context;
     this.#draftKey = `draft.${session.me.id}.${slot}`;
     this.#start = start;
   }
@@ -48,19 +48,19 @@ export class Attempt {
 
   /** A draft belongs to one turn, so it is gone once that turn is taken, here or on another device. */
   get draft() {
-    const [turn, digits] = (inTab.get(this.#draftKey) ?? "").split(":");
+    const [turn, digits] = (tabStorage.get(this.#draftKey) ?? "").split(":");
     return turn === String(this.rows.length) ? digits : "";
   }
 
   set draft(digits) {
-    inTab.set(this.#draftKey, digits ? `${this.rows.length}:${digits}` : null);
+    tabStorage.set(this.#draftKey, digits ? `${this.rows.length}:${digits}` : null);
     this.message = "";
   }
 
   /** @param {Round} round */
   receive(round) {
     const before = this.round;
-    this.round = newer(before, round);
+    this.round = newerRound(before, round);
     const last = this.rows.at(-1);
     if (!before || !last || before.rows.length >= last.turn) return;
     this.draft = "";
@@ -70,7 +70,7 @@ export class Attempt {
   /** Takes up a round, and keeps up with what other tabs and devices do to it. @param {Round} round */
   follow(round) {
     if (round.id !== this.round?.id)
-      this.#visit.follow(`round:${round.id}`, foldRound, (now) => this.receive(now));
+      this.#context.follow(`round:${round.id}`, { onChange: (now) => this.receive(now) });
     this.receive(round);
   }
 
@@ -100,8 +100,8 @@ export class Attempt {
       await this.#send(this.draft, this.rows.length + 1);
       this.message = "";
     } catch (error) {
-      if (this.#visit.signal.aborted) return;
-      const overtaken = isProblem(error, "wrong_turn");
+      if (this.#context.signal.aborted) return;
+      const overtaken = hasCode(error, "wrong_turn");
       this.refuse(
         overtaken ? "That turn was just played somewhere else." : /** @type {Error} */ (error).message,
       );
@@ -119,7 +119,12 @@ export class Attempt {
     };
     if (!this.round && this.#start) this.follow(await this.#start());
     // The same guess on the same turn has the same key, so not even a reload can send it twice.
-    const options = { body: { guess, turn }, key: `${turn}-${guess}`, until: this.#visit.signal, onRetry };
-    this.receive(await request("POST", `/rounds/${this.round?.id}/guesses`, options));
+    const options = {
+      body: { guess, turn },
+      key: `${turn}-${guess}`,
+      retryUntil: this.#context.signal,
+      onRetry,
+    };
+    this.receive(await client.request("POST", `/rounds/${this.round?.id}/guesses`, options));
   }
 }

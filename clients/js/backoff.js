@@ -1,0 +1,6 @@
+/**
+ * How long to wait before trying again. It is jittered, so that a restarted server does not get every
+ * client back at once.
+ * @param {number} failures
+ */
+export const backoffMs = (failures) => Math.min(250 * 2 ** failures, 4000) * (0.5 + Math.random() / 2);

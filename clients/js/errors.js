@@ -1,0 +1,12 @@
+/** A call that failed. Branch on `code`, and show `message` to people. */
+export class CodebreakError extends Error {
+  /** @param {string} code @param {string} detail */
+  constructor(code, detail, retryAfterMs = 0) {
+    super(detail);
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** Whether the error is a `CodebreakError` with one of these codes. @param {unknown} error @param {string[]} codes */
+export const hasCode = (error, ...codes) => error instanceof CodebreakError && codes.includes(error.code);
