@@ -1,60 +1,60 @@
-"""Who is playing."""
+"""The commands for a player's name and login."""
 
-from clients.terminal.sitting import Mistake, Sitting
+from clients.terminal.context import CommandError, GameContext
 from codebreak_client import CodebreakError
 
 
-async def greet(sitting: Sitting) -> None:
-    if sitting.client.token is None:
+async def greet(context: GameContext) -> None:
+    if context.client.token is None:
         return
     try:
-        me = await sitting.client.players.me()
+        me = await context.client.players.me()
     except CodebreakError as error:
         if error.code != "unauthorized":
             raise
-        sitting.client.token = None
-        sitting.screen.say("Your saved login has ended. `login` again, or play as a new guest.")
+        context.client.token = None
+        context.screen.say("Your saved login has ended. `login` again, or play as a new guest.")
         return
-    sitting.screen.say(f"Hello, {me.name} ({me.username or 'guest'}).")
-    if (await sitting.client.inbox.get()).race:
-        sitting.screen.say("You have a seat in a race: `rejoin` goes back to it.")
+    context.screen.say(f"Hello, {me.name} ({me.username or 'guest'}).")
+    if (await context.client.inbox.get()).race:
+        context.screen.say("You have a seat in a race: `rejoin` goes back to it.")
 
 
-async def rename(sitting: Sitting, first: str, *rest: str) -> None:
-    await sitting.player_id()
-    me = await sitting.client.players.rename(" ".join((first, *rest)))
-    sitting.screen.say(f"You are now {me.name}.")
+async def rename(context: GameContext, first: str, *rest: str) -> None:
+    await context.player_id()
+    me = await context.client.players.rename(" ".join((first, *rest)))
+    context.screen.say(f"You are now {me.name}.")
 
 
-async def register(sitting: Sitting) -> None:
-    username, password = await _credentials(sitting)
-    if sitting.screen.is_live and await sitting.screen.ask("Password again:", secret=True) != password:
-        raise Mistake("The two passwords differ.")
-    account = await sitting.client.accounts.register(username, password)
-    sitting.screen.say(f"Registered as {username}. Keep this recovery code: it is shown only once.")
-    sitting.screen.say(account.recovery_code, "bold")
-    sitting.remember()
+async def register(context: GameContext) -> None:
+    username, password = await _credentials(context)
+    if context.screen.is_live and await context.screen.ask("Password again:", secret=True) != password:
+        raise CommandError("The two passwords differ.")
+    account = await context.client.accounts.register(username, password)
+    context.screen.say(f"Registered as {username}. Keep this recovery code: it is shown only once.")
+    context.screen.say(account.recovery_code, "bold")
+    context.save_login()
 
 
-async def log_in(sitting: Sitting) -> None:
+async def log_in(context: GameContext) -> None:
     try:
-        session = await sitting.client.accounts.log_in(*await _credentials(sitting))
+        session = await context.client.accounts.log_in(*await _credentials(context))
     except CodebreakError as error:
         if error.code == "unauthorized":  # which anywhere else ends the game
-            raise Mistake(error.detail) from None
+            raise CommandError(error.detail) from None
         raise
-    sitting.remember()
-    sitting.screen.say(f"Logged in as {session.player.name}.")
+    context.save_login()
+    context.screen.say(f"Logged in as {session.player.name}.")
 
 
-async def log_out(sitting: Sitting) -> None:
-    if sitting.client.token is not None:
-        if (await sitting.client.players.me()).username is None:
-            raise Mistake("A guest who logs out loses their games. `register` or `login` first.")
-        await sitting.client.accounts.log_out()
-    sitting.remember()
-    sitting.screen.say("Logged out.")
+async def log_out(context: GameContext) -> None:
+    if context.client.token is not None:
+        if (await context.client.players.me()).username is None:
+            raise CommandError("A guest who logs out loses their games. `register` or `login` first.")
+        await context.client.accounts.log_out()
+    context.save_login()
+    context.screen.say("Logged out.")
 
 
-async def _credentials(sitting: Sitting) -> tuple[str, str]:
-    return await sitting.screen.ask("Username:"), await sitting.screen.ask("Password:", secret=True)
+async def _credentials(context: GameContext) -> tuple[str, str]:
+    return await context.screen.ask("Username:"), await context.screen.ask("Password:", secret=True)

@@ -30,19 +30,19 @@ def clue(row: Row) -> Text:
     return line + Text("  ").join(Text(f"{_MARKS[m][0]}{n}", _MARKS[m][1] if n else "dim") for m, n in counts)
 
 
-def board(round: Round, title: str, footing: str = "") -> Panel:
+def board(round: Round, title: str, footer: str = "") -> Panel:
     clues = [clue(row) for row in round.rows[-_MOST_ROWS:]]
     turns = range(len(round.rows) + 1, len(round.rows) + 1 + (round.guesses_left or 0))
     return Panel(
         Group(*clues, *(Text(f"{turn:>2}.", "dim") for turn in turns)),
         title=text(title),
-        subtitle=text(footing) if footing else None,
+        subtitle=text(footer) if footer else None,
         width=_BOARD_WIDTH,
     )
 
 
 def boards(race: Race, viewer_id: str) -> RenderableType:
-    """Side by side, the viewer's first."""
+    """Draws a race's boards side by side, the viewer's first."""
     racers = sorted(race.racers, key=lambda racer: racer.player.id != viewer_id)
     return Columns(board(r.round, name_of(r, viewer_id), state_of(r)) for r in racers if r.round)
 

@@ -26,7 +26,7 @@ class Keyboard:
         self._keys: Iterator[str] = iter(())
 
     @contextmanager
-    def key_by_key(self) -> Iterator[None]:
+    def cbreak_mode(self) -> Iterator[None]:
         """Turns off the terminal's own echo and line editing. Ctrl-C still works."""
         if not self.is_terminal:
             yield

@@ -1,4 +1,4 @@
-"""The token for each server, in a file of its own that only this user can read."""
+"""Keeps the token for each server in a file of its own that only this user can read."""
 
 import tempfile
 from collections.abc import Iterator
@@ -15,14 +15,14 @@ class SavedLogin:
         self._path = platformdirs.user_config_path("codebreak") / "logins" / quote(url, safe="")
 
     def load(self) -> str | None:
-        with self._explained():
+        with self._reporting_errors():
             # Now, so that no guest is made who could not be remembered.
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             token = self._path.read_text("latin-1").strip() if self._path.exists() else ""
         return token if token and token.isascii() and token.isprintable() else None
 
     def save(self, token: str | None) -> None:
-        with self._explained():
+        with self._reporting_errors():
             if token is None:
                 self._path.unlink(missing_ok=True)
                 return
@@ -32,7 +32,7 @@ class SavedLogin:
             Path(file.name).replace(self._path)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:

@@ -6,83 +6,83 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from clients.terminal import account, lobbies, solo
+from clients.terminal.context import CommandError, GameContext, Quit
 from clients.terminal.logins import SavedLogin
 from clients.terminal.screen import Screen
-from clients.terminal.sitting import Mistake, Quit, Sitting
 from codebreak_client import Client, CodebreakError, Retry
 
 
-class Choice(NamedTuple):
-    act: Callable[..., Awaitable[None]]
+class Command(NamedTuple):
+    run: Callable[..., Awaitable[None]]
     arguments: str
     summary: str
 
 
-async def _help(sitting: Sitting) -> None:
-    for line in listing():
-        sitting.screen.say(line)
-    sitting.screen.say(f"Rulesets: {', '.join(sitting.rulesets)}.", "dim")
+async def _help(context: GameContext) -> None:
+    for line in help_lines():
+        context.screen.say(line)
+    context.screen.say(f"Rulesets: {', '.join(context.rulesets)}.", "dim")
 
 
-async def _quit(sitting: Sitting) -> None:
+async def _quit(context: GameContext) -> None:
     raise Quit
 
 
-CHOICES = {
-    "daily": Choice(solo.daily, "", "Play today's code"),
-    "yesterday": Choice(solo.yesterday, "", "Finish yesterday's"),
-    "practice": Choice(solo.practice, "[RULESET]", "Play for fun, with hints"),
-    "race": Choice(lobbies.host, "[fresh|RULESET] [SEATS]", "Host a race; by default on the Daily"),
-    "join": Choice(lobbies.join, "INVITE", "Join a friend's race"),
-    "bot": Choice(lobbies.bot, "[easy|hard] [RULESET]", "Race the solver"),
-    "rejoin": Choice(lobbies.rejoin, "", "Go back to your race"),
-    "rematch": Choice(lobbies.rematch, "", "Race your last rivals again"),
-    "record": Choice(solo.record, "", "Your Dailies so far"),
-    "name": Choice(account.rename, "NAME", "Change your name"),
-    "register": Choice(account.register, "", "Keep your games under a username"),
-    "login": Choice(account.log_in, "", "Log in, bringing a guest's games"),
-    "logout": Choice(account.log_out, "", "Log out"),
-    "help": Choice(_help, "", "This list"),
-    "quit": Choice(_quit, "", "Stop. Everything is saved"),
+COMMANDS = {
+    "daily": Command(solo.daily, "", "Play today's code"),
+    "yesterday": Command(solo.yesterday, "", "Finish yesterday's"),
+    "practice": Command(solo.practice, "[RULESET]", "Play for fun, with hints"),
+    "race": Command(lobbies.host, "[fresh|RULESET] [SEATS]", "Host a race; by default on the Daily"),
+    "join": Command(lobbies.join, "INVITE", "Join a friend's race"),
+    "bot": Command(lobbies.bot, "[easy|hard] [RULESET]", "Race the solver"),
+    "rejoin": Command(lobbies.rejoin, "", "Go back to your race"),
+    "rematch": Command(lobbies.rematch, "", "Race your last rivals again"),
+    "record": Command(solo.record, "", "Your Dailies so far"),
+    "name": Command(account.rename, "NAME", "Change your name"),
+    "register": Command(account.register, "", "Keep your games under a username"),
+    "login": Command(account.log_in, "", "Log in, bringing a guest's games"),
+    "logout": Command(account.log_out, "", "Log out"),
+    "help": Command(_help, "", "This list"),
+    "quit": Command(_quit, "", "Stop. Everything is saved"),
 }
 
 
-def listing() -> list[str]:
-    return [f"  {f'{name} {choice.arguments}':<30}{choice.summary}" for name, choice in CHOICES.items()]
+def help_lines() -> list[str]:
+    return [f"  {f'{name} {command.arguments}':<30}{command.summary}" for name, command in COMMANDS.items()]
 
 
 async def play(url: str, words: Sequence[str], screen: Screen) -> None:
     """Does what the words say, or without any, asks until told to stop."""
     # A server that is absent at the start is reported at once. One that goes away is waited for.
-    async with Client(url, retry=Retry(patience_s=0), timeout_s=5) as visitor:
-        rulesets = {rules.id: rules async for rules in visitor.rulesets()}
-    login = SavedLogin(visitor.url)
+    async with Client(url, retry=Retry(patience_s=0), timeout_s=5) as probe:
+        rulesets = {rules.id: rules async for rules in probe.rulesets()}
+    login = SavedLogin(probe.url)
     async with Client(url, token=login.load(), retry=Retry(longest_pause_s=1)) as client:
-        sitting = Sitting(client, screen, login, rulesets)
-        await account.greet(sitting)
+        context = GameContext(client, screen, login, rulesets)
+        await account.greet(context)
         with suppress(Quit, EOFError):
-            await (_choose(sitting, *words) if words else _converse(sitting))
+            await (_run_command(context, *words) if words else _prompt_for_commands(context))
 
 
-async def _converse(sitting: Sitting) -> None:
-    if sitting.screen.is_live:
-        await _help(sitting)
+async def _prompt_for_commands(context: GameContext) -> None:
+    if context.screen.is_live:
+        await _help(context)
     while True:
-        sitting.screen.say("")
-        if words := (await sitting.screen.ask("codebreak>")).split():
+        context.screen.say("")
+        if words := (await context.screen.ask("codebreak>")).split():
             try:
-                await _choose(sitting, *words)
-            except Mistake as mistake:
-                sitting.screen.say(str(mistake), "red")
+                await _run_command(context, *words)
+            except CommandError as error:
+                context.screen.say(str(error), "red")
             except CodebreakError as error:
-                sitting.explain(error)
+                context.report_error(error)
 
 
-async def _choose(sitting: Sitting, name: str, *arguments: str) -> None:
-    if (choice := CHOICES.get(name.lower())) is None:
-        raise Mistake(f"There is no command {name}. `help` lists them.")
+async def _run_command(context: GameContext, name: str, *arguments: str) -> None:
+    if (command := COMMANDS.get(name.lower())) is None:
+        raise CommandError(f"There is no command {name}. `help` lists them.")
     try:
-        inspect.signature(choice.act).bind(sitting, *arguments)
+        inspect.signature(command.run).bind(context, *arguments)
     except TypeError:
-        raise Mistake(f"Type: {name} {choice.arguments}") from None
-    await choice.act(sitting, *arguments)
+        raise CommandError(f"Type: {name} {command.arguments}") from None
+    await command.run(context, *arguments)

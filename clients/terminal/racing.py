@@ -9,26 +9,26 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from clients.terminal import boards
+from clients.terminal.context import GameContext, Quit
 from clients.terminal.screen import text
-from clients.terminal.sitting import Quit, Sitting
 from codebreak_client import CodebreakError, Following, Live, Race, Round
 
 _TICK_S = 0.25
 
 
-class Racing:
-    def __init__(self, sitting: Sitting, player_id: str, live: Live, following: Following[Race]) -> None:
-        self._sitting = sitting
-        self._screen = sitting.screen
+class RaceScreen:
+    def __init__(self, context: GameContext, player_id: str, live: Live, following: Following[Race]) -> None:
+        self._context = context
+        self._screen = context.screen
         self._me = player_id
         self._live = live
         self._following = following
-        self._told: set[tuple[str, str]] = set()
+        self._announced: set[tuple[str, str]] = set()
         self._seated: dict[str, str] = {}
 
     async def run(self) -> None:
-        self._introduce()
-        with self._screen.showing(self._picture):
+        self._show_intro()
+        with self._screen.showing(self._view):
             watching, typing = asyncio.create_task(self._watch()), asyncio.create_task(self._take_input())
             try:
                 done, _ = await asyncio.wait([watching, typing], return_when=asyncio.FIRST_COMPLETED)
@@ -38,7 +38,7 @@ class Racing:
                 await asyncio.gather(watching, typing, return_exceptions=True)
         for task in done:
             task.result()
-        self._conclude()
+        self._show_result()
 
     @property
     def _race(self) -> Race:
@@ -57,13 +57,13 @@ class Racing:
         starts_at = self._race.starts_at
         return max(0, (starts_at - self._live.now()).total_seconds()) if starts_at else math.inf
 
-    def _introduce(self) -> None:
+    def _show_intro(self) -> None:
         race = self._race
         code = "today's Daily" if race.source == "daily" else "a fresh code"
         self._screen.say(f"A race on {code}", "bold")
-        self._screen.print(boards.legend(self._sitting.ruleset(race.ruleset)))
+        self._screen.print(boards.legend(self._context.ruleset(race.ruleset)))
         if race.status == "lobby" and len(race.racers) < race.seats:
-            url = self._sitting.client.url
+            url = self._context.client.url
             self._screen.say(f"Invite: {race.invite}", "bold")
             self._screen.say("A friend joins with:")
             self._screen.say(f"  codebreak play --url {url} join {race.invite}")
@@ -73,10 +73,10 @@ class Racing:
     async def _watch(self) -> None:
         while True:
             seen = self._race
-            self._tell()
+            self._announce()
             if self._has_ended(seen):
                 return
-            with suppress(TimeoutError):  # the clock in the picture moves even if the race does not
+            with suppress(TimeoutError):  # the clock in the view moves even if the race does not
                 async with asyncio.timeout(_TICK_S):
                     await self._following.until(seen.__ne__)
 
@@ -89,11 +89,11 @@ class Racing:
             try:
                 await self._act(line)
             except CodebreakError as error:
-                self._sitting.explain(error)
+                self._context.report_error(error)
         await self._following.until(self._has_ended)
 
     async def _act(self, line: str) -> None:
-        races = self._sitting.client.races
+        races = self._context.client.races
         match line.lower():
             case "":
                 pass
@@ -123,20 +123,20 @@ class Racing:
 
         await self._following.until(shows_it)
 
-    def _tell(self) -> None:
+    def _announce(self) -> None:
         seated = {racer.player.id: boards.name_of(racer, self._me) for racer in self._race.racers}
         for id, name in self._seated.items():
             if id not in seated:  # a seat given up in the lobby leaves no trace in the race
-                self._told.discard((id, "seated"))
+                self._announced.discard((id, "seated"))
                 self._screen.narrate(text(f"{name}: left"))
         self._seated = seated
-        for fact, line in self._news():
-            if fact not in self._told:
-                self._told.add(fact)
+        for fact, line in self._announcements():
+            if fact not in self._announced:
+                self._announced.add(fact)
                 self._screen.narrate(line)
         self._screen.redraw()
 
-    def _news(self) -> Iterator[tuple[tuple[str, str], Text]]:
+    def _announcements(self) -> Iterator[tuple[tuple[str, str], Text]]:
         """All that has happened, each with a key that stays the same when digits are unveiled."""
         for racer in self._race.racers:
             id, name = racer.player.id, boards.name_of(racer, self._me)
@@ -148,7 +148,7 @@ class Racing:
         if self._countdown_s() == 0:
             yield ("", "started"), text("The race is on.")
 
-    def _picture(self) -> RenderableType:
+    def _view(self) -> RenderableType:
         race = self._race
         if race.ends_at is None:
             seats = [f"  {boards.name_of(r, self._me)}: {boards.state_of(r)}" for r in race.racers]
@@ -166,8 +166,8 @@ class Racing:
             status = f"Starting in {wait}…" if wait else f"{lead} {minutes}:{seconds:02} left."
         return Group(body, text(status if self._live.is_connected else "Offline. Reconnecting…", "bold"))
 
-    def _conclude(self) -> None:
-        self._tell()
+    def _show_result(self) -> None:
+        self._announce()
         race, own, say = self._race, self._round, self._screen.say
         if race.status == "finished":
             if self._screen.is_live:

@@ -1,4 +1,4 @@
-"""A transcript. On a terminal, a picture and the line being typed are redrawn beneath it."""
+"""Prints lines of output. On a terminal, it also redraws a view and the half-typed line beneath them."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -10,15 +10,15 @@ from rich.text import Text
 
 from clients.terminal.keyboard import Keyboard
 
-Picture = Callable[[], RenderableType]
+View = Callable[[], RenderableType]
 
 # By Unicode category: controls, lone surrogates, line breaks, and invisibles such as direction overrides.
-_STAND_INS = {"Cc": "?", "Cs": "?", "Zl": " ", "Zp": " ", "Cf": ""}
+_REPLACEMENTS = {"Cc": "?", "Cs": "?", "Zl": " ", "Zp": " ", "Cf": ""}
 
 
 def text(words: str, style: str = "") -> Text:
-    """Names and messages come from others, and must be neither markup nor escapes."""
-    return Text("".join(_STAND_INS.get(unicodedata.category(char), char) for char in words), style)
+    """Makes text safe to print: a stranger's name must not act as markup or as a terminal escape."""
+    return Text("".join(_REPLACEMENTS.get(unicodedata.category(char), char) for char in words), style)
 
 
 class Screen:
@@ -26,25 +26,25 @@ class Screen:
         self.is_live = keyboard.is_terminal and console.is_interactive
         self._console = console
         self._keyboard = keyboard
-        self._picture: Picture | None = None
+        self._view: View | None = None
         self._question: tuple[str, bool] | None = None
         self._live = Live(console=console, auto_refresh=False, transient=True, get_renderable=self._draw)
 
     @contextmanager
     def opened(self) -> Iterator[None]:
         if self.is_live:
-            with self._keyboard.key_by_key(), self._live:
+            with self._keyboard.cbreak_mode(), self._live:
                 yield
         else:
             yield
 
     @contextmanager
-    def showing(self, picture: Picture) -> Iterator[None]:
-        self._picture = picture
+    def showing(self, view: View) -> Iterator[None]:
+        self._view = view
         try:
             yield
         finally:
-            self._picture = None
+            self._view = None
             self.redraw()
 
     def redraw(self) -> None:
@@ -58,7 +58,7 @@ class Screen:
         self._console.print(drawing)
 
     def narrate(self, line: Text) -> None:
-        """Tells what the picture shows, where there is none."""
+        """Prints a line in place of the view, when there is no terminal to draw it on."""
         if not self.is_live:
             self._console.print(line, soft_wrap=True)
 
@@ -67,7 +67,7 @@ class Screen:
             self._console.print(text(prompt), end=" ")
         self._question = prompt, secret
         try:
-            with self._keyboard.key_by_key() if secret and not self.is_live else nullcontext():
+            with self._keyboard.cbreak_mode() if secret and not self.is_live else nullcontext():
                 line = await self._keyboard.line(self.redraw)
         finally:
             self._question = None
@@ -75,7 +75,7 @@ class Screen:
         return line if secret else line.strip()
 
     def _draw(self) -> RenderableType:
-        parts = [self._picture()] if self._picture else []
+        parts = [self._view()] if self._view else []
         if self._question:
             prompt, secret = self._question
             typed = "*" * len(self._keyboard.typed) if secret else self._keyboard.typed

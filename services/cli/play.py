@@ -6,28 +6,28 @@ import click
 from rich.console import Console
 
 from clients.terminal import menu
+from clients.terminal.context import CommandError
 from clients.terminal.keyboard import Keyboard
 from clients.terminal.screen import Screen, text
-from clients.terminal.sitting import Mistake
 from codebreak_client import CodebreakError, Unreachable
 
 _INTERRUPTED = 130
 
 
-@click.command(epilog="\b\nCommands:\n" + "\n".join(menu.listing()))
+@click.command(epilog="\b\nCommands:\n" + "\n".join(menu.help_lines()))
 @click.option("--url", default="http://127.0.0.1:8000", help="The server to play on.")
 @click.argument("words", nargs=-1, metavar="[COMMAND]")
 def play(url: str, words: tuple[str, ...]) -> None:
     """Play in the terminal. Without a command, it asks for one."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # in any other, the marks could not be told apart
+        sys.stdout.reconfigure(encoding="utf-8")  # in any other, the marks could not be announced apart
     screen = Screen(Console(), Keyboard(0))
     try:
         with screen.opened():
             asyncio.run(menu.play(url, words, screen))
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
-    except (CodebreakError, Mistake, ValueError, click.ClickException) as error:
+    except (CodebreakError, CommandError, ValueError, click.ClickException) as error:
         sys.exit(f"codebreak: {text(_reason(error, url)).plain}")
 
 

@@ -58,7 +58,7 @@ async def answering(*answers):
         yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}", requests
 
 
-class Puppet:
+class ScriptedServer:
     """The server's end of /v1/live. It greets each socket, and leaves the rest to the test."""
 
     def __init__(self):
@@ -91,8 +91,8 @@ class Puppet:
 
 
 @asynccontextmanager
-async def puppeteering():
-    puppet = Puppet()
-    async with serve(puppet.greet, "127.0.0.1", 0) as server:
-        puppet.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        yield puppet
+async def scripted_server():
+    scripted = ScriptedServer()
+    async with serve(scripted.greet, "127.0.0.1", 0) as server:
+        scripted.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        yield scripted

@@ -7,12 +7,12 @@ import pytest
 from codebreak_client import Snapshot
 from codebreak_client.events import UnknownEvent
 from tests.client.playing import error_of, take
-from tests.client.stand_ins import ROUND, Answer, answering, puppeteering
+from tests.client.stand_ins import ROUND, Answer, answering, scripted_server
 
 
 @pytest.fixture
 async def server(stack):
-    return await stack.enter_async_context(puppeteering())
+    return await stack.enter_async_context(scripted_server())
 
 
 @pytest.fixture

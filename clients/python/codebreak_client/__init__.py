@@ -4,7 +4,7 @@ from codebreak_client import events
 from codebreak_client.client import Client
 from codebreak_client.errors import CodebreakError, Unreachable
 from codebreak_client.events import Event
-from codebreak_client.folding import fold_race, fold_round
+from codebreak_client.folding import fold_race, fold_round, fold_table
 from codebreak_client.listing import Listing, Page
 from codebreak_client.live.connection import Live
 from codebreak_client.live.following import Following
@@ -34,7 +34,6 @@ from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
 from codebreak_client.shapes import Labels, Player, Race, Racer, Round, Row, Ruleset, Table, TableEntry
-from codebreak_client.tables import fold_table
 
 __all__ = [
     "Account",

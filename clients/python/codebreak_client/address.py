@@ -18,7 +18,7 @@ class Address:
         self.url = str(url).rstrip("/")
         self.live_url = f"ws{self.url.removeprefix('http')}/v1/live"
         self.may_use_proxy = not _is_loopback(url.host)
-        """A proxy named in the environment would look for a local server on its own machine."""
+        """False for a local server, which a proxy would look for on its own machine."""
 
 
 def _is_loopback(host: str) -> bool:

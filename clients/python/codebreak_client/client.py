@@ -10,8 +10,8 @@ from codebreak_client.address import Address
 from codebreak_client.decoding import convert
 from codebreak_client.listing import Listing
 from codebreak_client.live.connection import Live
-from codebreak_client.live.dialing import Dialer
-from codebreak_client.live.link import Link
+from codebreak_client.live.connector import Connector
+from codebreak_client.live.reconnecting import ReconnectingSocket
 from codebreak_client.retry import Retry
 from codebreak_client.routes.accounts import AccountRoutes
 from codebreak_client.routes.admin import AdminRoutes
@@ -34,7 +34,7 @@ from codebreak_client.transport import Transport
 
 
 class Client:
-    """One player's way to one server. Without a token it is a spectator."""
+    """Calls one server's API as one player. Without a token it is a spectator."""
 
     def __init__(
         self,
@@ -78,7 +78,7 @@ class Client:
 
     @property
     def token(self) -> str | None:
-        """Keep it to come back as the same player."""
+        """The player's token. Keep it to come back as the same player."""
         return self._transport.token
 
     @token.setter
@@ -94,8 +94,10 @@ class Client:
         Once it has connected, it outlasts any outage shorter than `patience_s`.
         """
         transport = self._transport
-        dialer = Dialer(transport.address, transport.token, transport.timeout_s)
-        return Live(Link(dialer, transport.retry, replace(transport.retry, patience_s=patience_s)))
+        connector = Connector(transport.address, transport.token, transport.timeout_s)
+        return Live(
+            ReconnectingSocket(connector, transport.retry, replace(transport.retry, patience_s=patience_s))
+        )
 
     async def request(
         self,

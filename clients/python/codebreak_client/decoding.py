@@ -34,7 +34,7 @@ class _Problem(msgspec.Struct):
     detail: str = ""
 
 
-def refusal(status: int, headers: Mapping[str, str], body: bytes) -> CodebreakError:
+def error_from_response(status: int, headers: Mapping[str, str], body: bytes) -> CodebreakError:
     try:
         problem = decode(body, _Problem)
     except CodebreakError:  # a proxy answered, or this is not a Codebreak server

@@ -15,7 +15,7 @@ class Retry:
     longest_pause_s: float = 5.0
 
 
-def may_pass(error: CodebreakError) -> bool:
+def is_transient(error: CodebreakError) -> bool:
     return (
         isinstance(error, Unreachable)
         or error.code in ("unavailable", "rate_limited")

@@ -10,9 +10,9 @@ from urllib.parse import quote
 import httpx
 
 from codebreak_client.address import Address
-from codebreak_client.decoding import decode, refusal
+from codebreak_client.decoding import decode, error_from_response
 from codebreak_client.errors import CodebreakError, unreachable
-from codebreak_client.retry import Backoff, Retry, may_pass
+from codebreak_client.retry import Backoff, Retry, is_transient
 
 T = TypeVar("T")
 
@@ -40,7 +40,11 @@ class Transport:
         self, shape: type[T], path: str, *, key: str | None = None, repeatable: bool = False, **fields: Any
     ) -> T:
         response = await self.request(
-            "POST", path, json=_given(fields) or None, key=key, repeatable=repeatable or key is not None
+            "POST",
+            path,
+            json=_without_none(fields) or None,
+            key=key,
+            repeatable=repeatable or key is not None,
         )
         return decode(response.content, shape)
 
@@ -49,7 +53,7 @@ class Transport:
         return decode(response.content, shape)
 
     async def send(self, method: str, path: str, *, repeatable: bool = False, **fields: Any) -> None:
-        """For a write whose answer has no body."""
+        """Sends a write whose answer has no body."""
         await self.request(method, path, json=fields or None, repeatable=repeatable)
 
     async def request(
@@ -66,7 +70,7 @@ class Transport:
             method,
             f"{self.address.url}/{path.lstrip('/')}",
             json=json,
-            params=_given(params or {}) or None,
+            params=_without_none(params or {}) or None,
             headers=self._headers(key),
         )
         backoff = Backoff(self.retry)
@@ -74,7 +78,7 @@ class Transport:
             try:
                 return await self._send(request)
             except CodebreakError as error:
-                if not (may_pass(error) and (repeatable or _had_no_effect(error))):
+                if not (is_transient(error) and (repeatable or _had_no_effect(error))):
                     raise
                 await asyncio.sleep(backoff.pause_after(error))
 
@@ -84,12 +88,12 @@ class Transport:
         except httpx.RequestError as cause:
             raise unreachable(self.address.url, cause) from cause
         if not response.is_success:
-            raise refusal(response.status_code, response.headers, response.content)
+            raise error_from_response(response.status_code, response.headers, response.content)
         return response
 
     def _headers(self, key: str | None) -> dict[str, str]:
-        bearer = None if self.token is None else f"Bearer {self.token}"
-        headers = _given({"Authorization": bearer, "Idempotency-Key": key})
+        authorization = None if self.token is None else f"Bearer {self.token}"
+        headers = _without_none({"Authorization": authorization, "Idempotency-Key": key})
         for name, value in headers.items():
             # httpx would refuse it too, but as a failure to send, and quoting the token.
             if not (value.isascii() and value.isprintable() and value == value.strip()):
@@ -107,9 +111,9 @@ def segment(id: object) -> str:
 
 
 def _had_no_effect(error: CodebreakError) -> bool:
-    """Not true of a 503: the server may have lost the database just after a commit."""
+    """Whether the request surely changed nothing. A 503 may have come just after a commit."""
     return error.status == 429 or isinstance(error.__cause__, _NEVER_SENT)
 
 
-def _given(fields: Mapping[str, Any]) -> dict[str, Any]:
+def _without_none(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}

@@ -95,4 +95,6 @@ def _read(path: Path) -> Asset:
     return Asset(_MEDIA_TYPES[path.suffix], digest, plain, gzip.compress(plain, mtime=0))
 
 
-router = Router("/", route_handlers=[get_page, get_asset, get_client_module], opt=NO_TOKEN, include_in_schema=False)
+router = Router(
+    "/", route_handlers=[get_page, get_asset, get_client_module], opt=NO_TOKEN, include_in_schema=False
+)

@@ -1,1 +1,5 @@
-"""`/v1/live`. A `Link` keeps a socket up, and repeats on each new one what its exchanges asked for."""
+"""The client for `/v1/live`.
+
+Each subscription or guess is an `Operation`. The `Multiplexer` shares one socket among them, and sends
+their requests again whenever the `ReconnectingSocket` has opened a new one.
+"""

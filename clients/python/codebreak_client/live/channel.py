@@ -1,4 +1,4 @@
-"""One topic's place in the log, kept from one socket to the next."""
+"""Subscribes to one topic, and remembers its position so that a new socket can resume it."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,16 +6,16 @@ from collections.abc import Callable
 from codebreak_client.decoding import convert
 from codebreak_client.errors import CodebreakError
 from codebreak_client.events import read_event
-from codebreak_client.live.dialing import Frame
-from codebreak_client.live.exchange import Exchange, closed
-from codebreak_client.live.switchboard import Switchboard
+from codebreak_client.live.connector import Frame
+from codebreak_client.live.multiplexer import Multiplexer
+from codebreak_client.live.operation import Operation, closed
 from codebreak_client.live.updates import Presence, Snapshot, Update
 
 
-class Channel(Exchange):
+class Channel(Operation):
     def __init__(
         self,
-        switchboard: Switchboard,
+        multiplexer: Multiplexer,
         topic: str,
         deliver: Callable[[Update], None],
         *,
@@ -23,8 +23,8 @@ class Channel(Exchange):
         after: int | None = None,
         epoch: str | None = None,
     ) -> None:
-        self.subject = "topic", topic
-        self._switchboard = switchboard
+        self.key = "topic", topic
+        self._multiplexer = multiplexer
         self._topic = topic
         self._deliver = deliver
         self._resumes = resumes
@@ -33,10 +33,10 @@ class Channel(Exchange):
         self._answered = False
         self._ended = False
         self._error: CodebreakError | None = None
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
 
     async def open(self) -> None:
-        self._switchboard.add(self)
+        self._multiplexer.add(self)
         try:
             if not await self.wait_for(lambda: self._answered):
                 raise closed()
@@ -45,27 +45,27 @@ class Channel(Exchange):
             raise
 
     def close(self) -> None:
-        if self._switchboard.remove(self):
-            self._switchboard.send({"type": "unsubscribe", "topic": self._topic})
+        if self._multiplexer.remove(self):
+            self._multiplexer.send({"type": "unsubscribe", "topic": self._topic})
             self.end(None)
 
     async def wait_for(self, condition: Callable[[], object]) -> bool:
-        """False if the channel is closed first. Raises if it fails first."""
+        """Waits until the condition holds. Gives False if the channel closes first; raises if it fails."""
         while not condition():
             if self._error:
                 raise self._error
             if self._ended:
                 return False
-            self._news.clear()
-            await self._news.wait()
+            self._changed.clear()
+            await self._changed.wait()
         return True
 
-    def ask(self) -> Frame:
+    def request(self) -> Frame:
         self._answered = False
         place = {"after": self._position, "epoch": self._epoch} if self._resumes else {}
         return {"type": "subscribe", "topic": self._topic, **place}
 
-    def hear(self, frame: Frame, epoch: str) -> None:
+    def handle(self, frame: Frame, epoch: str) -> None:
         match frame.get("type"):
             case "snapshot":
                 snapshot = convert({**frame, "epoch": epoch}, Snapshot)
@@ -82,8 +82,8 @@ class Channel(Exchange):
                     self._deliver(event)
             case "presence" if self._answered:
                 self._deliver(convert(frame, Presence))
-        self._news.set()
+        self._changed.set()
 
     def end(self, error: CodebreakError | None) -> None:
         self._ended, self._error = True, error
-        self._news.set()
+        self._changed.set()

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 from typing import Self
 
 from codebreak_client.live.following import Following, next_race, next_round, next_table
-from codebreak_client.live.guessing import Guess
-from codebreak_client.live.link import Link
+from codebreak_client.live.guessing import GuessOperation
+from codebreak_client.live.reconnecting import ReconnectingSocket
 from codebreak_client.live.subscription import Subscription
 from codebreak_client.routes.inbox import Inbox
 from codebreak_client.shapes import Race, Round, Table
@@ -13,58 +13,58 @@ from codebreak_client.transport import key_or_new
 class Live:
     """A socket that reconnects by itself. It carries many topics, each at most once at a time."""
 
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._switchboard = link.switchboard
+    def __init__(self, socket: ReconnectingSocket) -> None:
+        self._socket = socket
+        self._multiplexer = socket.multiplexer
 
     async def __aenter__(self) -> Self:
-        await self._link.open()
+        await self._socket.open()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._link.aclose()
+        await self._socket.aclose()
 
     @property
     def is_connected(self) -> bool:
-        return self._switchboard.is_plugged
+        return self._multiplexer.is_attached
 
     def now(self) -> datetime:
         """The time by the server's clock, which is the one that countdowns run on."""
-        return datetime.now(UTC) + self._link.clock_lead
+        return datetime.now(UTC) + self._socket.clock_offset
 
     def subscribe(self, topic: str, *, after: int | None = None, epoch: str | None = None) -> Subscription:
-        """For `async with`. With a position and its epoch, carries on from an earlier subscription."""
+        """Gives every update on a topic, in `async with`. Pass `after` and `epoch` to resume."""
         if (after is None) != (epoch is None):
             raise ValueError("Give both `after` and `epoch`, or neither.")
-        return Subscription(self._switchboard, topic, after, epoch)
+        return Subscription(self._multiplexer, topic, after, epoch)
 
     def follow_race(self, race_id: str) -> Following[Race]:
-        """For `async with`."""
-        return Following(self._switchboard, f"race:{race_id}", Race, next_race)
+        """Keeps a race current. Use it in `async with`."""
+        return Following(self._multiplexer, f"race:{race_id}", Race, next_race)
 
     def follow_round(self, round_id: str) -> Following[Round]:
-        """For `async with`."""
-        return Following(self._switchboard, f"round:{round_id}", Round, next_round)
+        """Keeps a round current. Use it in `async with`."""
+        return Following(self._multiplexer, f"round:{round_id}", Round, next_round)
 
     def follow_friends(self) -> Following[Table]:
         """Today's Table of oneself and one's friends, for `async with`."""
-        return Following(self._switchboard, "friends", Table, next_table)
+        return Following(self._multiplexer, "friends", Table, next_table)
 
     def follow_group(self, group_id: str) -> Following[Table]:
         """Today's Table of a group, for `async with`."""
-        return Following(self._switchboard, f"group:{group_id}", Table, next_table)
+        return Following(self._multiplexer, f"group:{group_id}", Table, next_table)
 
     def follow_inbox(self) -> Following[Inbox]:
-        """For `async with`."""
-        return Following(self._switchboard, "me", Inbox, lambda inbox, _: inbox)
+        """Keeps the inbox current. Use it in `async with`."""
+        return Following(self._multiplexer, "me", Inbox, lambda inbox, _: inbox)
 
     async def guess(
         self, round_id: str, guess: str, *, turn: int | None = None, key: str | None = None
     ) -> Round:
         """Like `Client.rounds.guess`, but it waits for as long as this connection keeps trying."""
-        exchange = Guess(key_or_new(key), round_id, guess, turn)
-        self._switchboard.add(exchange)
+        operation = GuessOperation(key_or_new(key), round_id, guess, turn)
+        self._multiplexer.add(operation)
         try:
-            return await exchange.reply
+            return await operation.reply
         finally:
-            self._switchboard.remove(exchange)
+            self._multiplexer.remove(operation)

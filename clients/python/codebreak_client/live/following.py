@@ -2,13 +2,12 @@ from collections.abc import AsyncIterator, Callable
 from typing import Generic, Self, TypeVar
 
 from codebreak_client.events import Event, RaceFinished, RaceStarted, RoundFinished
-from codebreak_client.folding import fold_race, fold_round, with_racer
+from codebreak_client.folding import fold_race, fold_round, fold_table
 from codebreak_client.live.channel import Channel
-from codebreak_client.live.exchange import closed
-from codebreak_client.live.switchboard import Switchboard
+from codebreak_client.live.multiplexer import Multiplexer
+from codebreak_client.live.operation import closed
 from codebreak_client.live.updates import Presence, Snapshot, Update
 from codebreak_client.shapes import Race, Round, Table
-from codebreak_client.tables import fold_table, with_entry
 
 T = TypeVar("T")
 
@@ -20,17 +19,17 @@ class Following(Generic[T]):
 
     def __init__(
         self,
-        switchboard: Switchboard,
+        multiplexer: Multiplexer,
         topic: str,
         shape: type[T],
         fold: Callable[[T, Event | Presence], T | None],
     ) -> None:
         """`fold` gives None for an event after which only a new snapshot can tell the value."""
-        self._switchboard = switchboard
+        self._multiplexer = multiplexer
         self._shape = shape
         self._fold = fold
         # After an outage only the present matters, and a snapshot says it in one frame.
-        self._channel = Channel(switchboard, topic, self._take, resumes=False)
+        self._channel = Channel(multiplexer, topic, self._apply, resumes=False)
 
     async def __aenter__(self) -> Self:
         await self._channel.open()
@@ -59,19 +58,17 @@ class Following(Generic[T]):
             raise closed()
         return self._value
 
-    def _take(self, update: Update) -> None:
+    def _apply(self, update: Update) -> None:
         if isinstance(update, Snapshot):
             self._value = update.read(self._shape)
         elif (folded := self._fold(self._value, update)) is not None:
             self._value = folded
         else:
-            self._switchboard.ask(self._channel)
+            self._multiplexer.send_request(self._channel)
 
 
 def next_race(race: Race, update: Event | Presence) -> Race | None:
     match update:
-        case Presence():
-            return with_racer(race, update.player_id, online=update.online)
         # No event says when a Daily was opened before its race, or gives the code to one who knows it.
         case RaceStarted() if race.source == "daily":
             return None
@@ -82,18 +79,13 @@ def next_race(race: Race, update: Event | Presence) -> Race | None:
 
 
 def next_round(round: Round, update: Event | Presence) -> Round | None:
-    match update:
-        case Presence():
-            return round
-        case RoundFinished():  # which does not carry the code
-            return None
+    if isinstance(update, RoundFinished):  # which does not carry the code
+        return None
     return fold_round(round, update)
 
 
 def next_table(table: Table, update: Event | Presence) -> Table | None:
-    match update:
-        case Presence():
-            return with_entry(table, update.player_id, online=update.online)
-        case RoundFinished() if table.next:  # which may bring in someone from beyond the first page
-            return None
+    # A finish may bring in someone from beyond the first page.
+    if isinstance(update, RoundFinished) and table.next:
+        return None
     return fold_table(table, update)

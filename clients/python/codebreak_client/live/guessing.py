@@ -2,23 +2,23 @@ import asyncio
 
 from codebreak_client.decoding import convert
 from codebreak_client.errors import CodebreakError
-from codebreak_client.live.dialing import Frame
-from codebreak_client.live.exchange import Exchange, closed
+from codebreak_client.live.connector import Frame
+from codebreak_client.live.operation import Operation, closed
 from codebreak_client.shapes import Round
 
 
-class Guess(Exchange):
-    """Its id is its idempotency key, so however often it is sent, it is stored once."""
+class GuessOperation(Operation):
+    """A guess that awaits its reply. Its id is its idempotency key, so it is stored only once."""
 
     def __init__(self, id: str, round_id: str, guess: str, turn: int | None) -> None:
-        self.subject = "id", id
+        self.key = "id", id
         self.reply: asyncio.Future[Round] = asyncio.get_running_loop().create_future()
         self._frame: Frame = {"type": "guess", "id": id, "round_id": round_id, "guess": guess, "turn": turn}
 
-    def ask(self) -> Frame:
+    def request(self) -> Frame:
         return self._frame
 
-    def hear(self, frame: Frame, epoch: str) -> None:
+    def handle(self, frame: Frame, epoch: str) -> None:
         if frame.get("type") == "reply" and not self.reply.done():
             self.reply.set_result(convert(frame.get("round"), Round))
 

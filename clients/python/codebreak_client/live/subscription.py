@@ -2,16 +2,16 @@ from collections import deque
 from typing import Self
 
 from codebreak_client.live.channel import Channel
-from codebreak_client.live.switchboard import Switchboard
+from codebreak_client.live.multiplexer import Multiplexer
 from codebreak_client.live.updates import Update
 
 
 class Subscription:
     """A topic's updates, each once and in order. They are kept until they are read."""
 
-    def __init__(self, switchboard: Switchboard, topic: str, after: int | None, epoch: str | None) -> None:
+    def __init__(self, multiplexer: Multiplexer, topic: str, after: int | None, epoch: str | None) -> None:
         self._unread: deque[Update] = deque()
-        self._channel = Channel(switchboard, topic, self._unread.append, after=after, epoch=epoch)
+        self._channel = Channel(multiplexer, topic, self._unread.append, after=after, epoch=epoch)
 
     async def __aenter__(self) -> Self:
         await self._channel.open()

@@ -30,7 +30,7 @@ class _RecoveryCode(Struct):
 
 
 class AccountRoutes:
-    """After registering, logging in or recovering, the client acts as that account."""
+    """Accounts and sessions. After registering, logging in or recovering, the client acts as the account."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -42,7 +42,7 @@ class AccountRoutes:
         )
 
     async def log_in(self, username: str, password: str) -> Session:
-        """If the client was a guest, that guest is merged into the account."""
+        """Logs in. If the client was a guest, that guest is merged into the account."""
         return self._adopt(
             await self._transport.post(
                 Session, "/v1/sessions", repeatable=True, username=username, password=password
@@ -57,11 +57,11 @@ class AccountRoutes:
         return self._adopt(account)
 
     async def change_password(self, password: str, new_password: str) -> None:
-        """Ends every other session."""
+        """Changes the password, and ends every other session."""
         await self._transport.send("POST", "/v1/me/password", password=password, new_password=new_password)
 
     async def replace_recovery_code(self, password: str) -> str:
-        """The old one stops working."""
+        """Gives a new recovery code. The old one stops working."""
         path = "/v1/me/recovery-code"
         answer = await self._transport.post(_RecoveryCode, path, repeatable=True, password=password)
         return answer.recovery_code
@@ -74,7 +74,7 @@ class AccountRoutes:
         await self._transport.send("DELETE", f"/v1/sessions/{segment(session_id)}")
 
     async def log_out(self) -> None:
-        """Leaves the client a spectator. A guest cannot come back."""
+        """Ends this session, and leaves the client a spectator. A guest cannot come back."""
         try:
             await self._transport.send("DELETE", "/v1/sessions/current", repeatable=True)
         except CodebreakError as error:

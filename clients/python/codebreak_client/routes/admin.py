@@ -23,7 +23,7 @@ class LogEntry(Struct, frozen=True, kw_only=True):
 
 
 class AdminRoutes:
-    """For a client whose token is the server's admin token."""
+    """The operator's routes. The client's token must be the server's admin token."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -45,13 +45,13 @@ class AdminRoutes:
             after, epoch = entries[-1].position, current
 
     async def ban(self, player_id: str) -> Player:
-        """Returns the player banned, who for a merged guest's id is the account."""
+        """Bans a player. Returns the player banned, who for a merged guest's id is the account."""
         return await self._transport.post(
             Player, f"/v1/admin/players/{segment(player_id)}/ban", repeatable=True
         )
 
     async def void(self, round_id: str) -> Round:
-        """The round then counts for nothing, and cannot be played again."""
+        """Voids a round. It then counts for nothing, and cannot be played again."""
         return await self._transport.post(
             Round, f"/v1/admin/rounds/{segment(round_id)}/void", repeatable=True
         )

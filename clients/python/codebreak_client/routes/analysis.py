@@ -36,9 +36,9 @@ class AnalysisRoutes:
         self._transport = transport
 
     async def of(self, round_id: str) -> Analysis:
-        """For a finished round whose code one may see."""
+        """Rates each guess of a finished round whose code one may see."""
         return await self._transport.get(Analysis, f"/v1/rounds/{segment(round_id)}/analysis")
 
     async def hint(self, round_id: str) -> Hint:
-        """For one's own open practice round."""
+        """Suggests a guess in one's own open practice round."""
         return await self._transport.get(Hint, f"/v1/rounds/{segment(round_id)}/hint")

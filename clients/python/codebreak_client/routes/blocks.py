@@ -11,7 +11,7 @@ class BlockRoutes:
         self._transport = transport
 
     async def add(self, player_id: str) -> None:
-        """Ends any friendship, and stops requests, joint races and quick matches."""
+        """Blocks a player. That ends any friendship, and stops requests, joint races and quick matches."""
         await self._transport.send("PUT", f"/v1/blocks/{segment(player_id)}", repeatable=True)
 
     async def remove(self, player_id: str) -> None:

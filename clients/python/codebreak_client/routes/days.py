@@ -40,7 +40,7 @@ class DayRoutes:
         return await self._transport.get(DaySummary, f"/v1/days/{segment(day)}")
 
     def leaderboard(self, day: date | str = "today", *, around_me: bool = False) -> Listing[TableEntry]:
-        """With `around_me`, the list begins at the page that has the caller in its middle."""
+        """Everyone's results for a day. With `around_me`, it begins at the page centred on the caller."""
         return Listing(
             self._transport,
             partial(convert, shape=TableEntry),

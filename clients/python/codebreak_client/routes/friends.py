@@ -38,7 +38,7 @@ class FriendRoutes:
         self._transport = transport
 
     async def add(self, friend_code: str) -> Friendship:
-        """Friends at once, as the code is its owner's consent."""
+        """Makes a friend at once, as the code is its owner's consent."""
         return await self._transport.post(Friendship, "/v1/friends", repeatable=True, friend_code=friend_code)
 
     async def ask(self, username: str) -> Friendship:
@@ -46,7 +46,7 @@ class FriendRoutes:
         return await self._transport.post(Friendship, "/v1/friends", repeatable=True, username=username)
 
     async def accept(self, player_id: str) -> Friendship:
-        """For one of the inbox's `requests`."""
+        """Accepts one of the inbox's `requests`."""
         return await self._transport.post(Friendship, "/v1/friends", repeatable=True, player_id=player_id)
 
     async def remove(self, player_id: str) -> None:
@@ -61,7 +61,7 @@ class FriendRoutes:
         return await self._transport.get(HeadToHead, f"{_path(player_id)}/versus")
 
     def table(self, day: date | str = "today") -> Listing[TableEntry]:
-        """Oneself and every friend: done, playing or not started."""
+        """A day's table of oneself and every friend: done, playing or not started."""
         return Listing(
             self._transport, partial(convert, shape=TableEntry), f"/v1/days/{segment(day)}/friends"
         )

@@ -19,7 +19,7 @@ class Group(Struct, frozen=True, kw_only=True):
 
 
 class GroupRoutes:
-    """Renaming, resetting the invite and removing a member are for the owner."""
+    """Groups of players. Only the owner may rename one, reset its invite or remove a member."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -43,7 +43,7 @@ class GroupRoutes:
         return await self._transport.post(Group, f"{_path(group_id)}/invite", repeatable=True)
 
     async def remove_member(self, group_id: str, player_id: str) -> None:
-        """Reset the invite as well to keep them out."""
+        """Removes a member. Reset the invite as well to keep them out."""
         await self._transport.send(
             "DELETE", f"{_path(group_id)}/members/{segment(player_id)}", repeatable=True
         )
@@ -52,7 +52,7 @@ class GroupRoutes:
         await self._transport.send("POST", f"{_path(group_id)}/leave")
 
     def table(self, group_id: str, day: date | str = "today") -> Listing[TableEntry]:
-        """Every member: done, playing or not started."""
+        """A day's table of every member: done, playing or not started."""
         return Listing(
             self._transport, partial(convert, shape=TableEntry), f"{_path(group_id)}/days/{segment(day)}"
         )

@@ -36,5 +36,5 @@ class PlayerRoutes:
         return await self._transport.patch(Me, "/v1/me", name=name)
 
     async def reset_friend_code(self) -> Me:
-        """The old code stops working. Friends stay."""
+        """Makes a new friend code. The old code stops working. Friends stay."""
         return await self._transport.post(Me, "/v1/me/friend-code", repeatable=True)

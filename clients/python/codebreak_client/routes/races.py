@@ -8,7 +8,7 @@ from codebreak_client.transport import Transport, key_or_new, segment
 
 
 class RaceRoutes:
-    """Only creating needs a key: asking for what is so changes nothing."""
+    """Races and their lobbies. Only `create` needs a key, as repeating any other call changes nothing."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport

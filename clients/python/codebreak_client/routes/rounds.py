@@ -28,19 +28,19 @@ class RoundRoutes:
         return Listing(self._transport, partial(convert, shape=Round), "/v1/me/rounds", mode="practice")
 
     async def get(self, round_id: str, *, turn: int | None = None) -> Round:
-        """With `turn`, the round as it stood after that guess."""
+        """Gets a round. With `turn`, it is the round as it stood after that guess."""
         return await self._transport.get(Round, _path(round_id), turn=turn)
 
     async def guess(
         self, round_id: str, guess: str, *, turn: int | None = None, key: str | None = None
     ) -> Round:
-        """With `turn`, the guess is refused unless that turn is next."""
+        """Makes a guess. With `turn`, the guess is refused unless that turn is next."""
         return await self._transport.post(
             Round, f"{_path(round_id)}/guesses", key=key_or_new(key), guess=guess, turn=turn
         )
 
     async def resign(self, round_id: str) -> Round:
-        """Resigning again changes nothing."""
+        """Gives a round up. Resigning again changes nothing."""
         try:
             return await self._transport.post(Round, f"{_path(round_id)}/resign", repeatable=True)
         except CodebreakError as error:

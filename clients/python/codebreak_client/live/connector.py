@@ -1,4 +1,4 @@
-"""One socket, from the handshake to its close."""
+"""Opens one socket, and reads and writes its frames."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from codebreak_client.address import Address
-from codebreak_client.decoding import convert, decode, refusal
+from codebreak_client.decoding import convert, decode, error_from_response
 from codebreak_client.errors import CodebreakError, unreachable
 
 Frame = dict[str, Any]
@@ -28,14 +28,14 @@ class Ready(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Dialer:
+class Connector:
     address: Address
     token: str | None = field(repr=False)
     timeout_s: float
 
     @asynccontextmanager
-    async def dial(self) -> AsyncIterator[tuple[ClientConnection, Ready]]:
-        """A socket that has said hello. However it fails, then or later, that is a `CodebreakError`."""
+    async def connect(self) -> AsyncIterator[tuple[ClientConnection, Ready]]:
+        """Opens a socket and says hello. Any failure, then or later, is raised as a `CodebreakError`."""
         try:
             async with connect(
                 self.address.live_url,
@@ -46,17 +46,17 @@ class Dialer:
                 close_timeout=1,
                 max_size=_LARGEST_FRAME,
             ) as socket:
-                yield socket, await self._greet(socket)
+                yield socket, await self._say_hello(socket)
         except InvalidStatus as rejected:
             answer = rejected.response
             headers = httpx.Headers(list(answer.headers.raw_items()), encoding="latin-1")
-            raise refusal(answer.status_code, headers, bytes(answer.body)) from rejected
+            raise error_from_response(answer.status_code, headers, bytes(answer.body)) from rejected
         except (OSError, WebSocketException) as cause:
             if isinstance(cause, ConnectionClosed) and cause.rcvd and cause.rcvd.code == _UNAUTHORIZED:
                 raise CodebreakError("unauthorized", cause.rcvd.reason) from cause
             raise unreachable(self.address.url, cause) from cause
 
-    async def _greet(self, socket: ClientConnection) -> Ready:
+    async def _say_hello(self, socket: ClientConnection) -> Ready:
         async with asyncio.timeout(self.timeout_s):
             await socket.send(encode({"type": "hello", "token": self.token}), text=True)
             while (frame := await receive(socket)).get("type") != "ready":

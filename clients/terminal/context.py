@@ -9,13 +9,13 @@ class Quit(Exception):
     """The player has asked to stop."""
 
 
-class Mistake(Exception):
+class CommandError(Exception):
     """What was typed cannot be done. The message says why."""
 
 
 @dataclass
-class Sitting:
-    """One run of the program."""
+class GameContext:
+    """What every command needs: the client, the screen, the saved login and the rulesets."""
 
     client: Client
     screen: Screen
@@ -23,23 +23,23 @@ class Sitting:
     rulesets: dict[str, Ruleset]
 
     async def player_id(self) -> str:
-        """A guest is made only once there is something to play."""
+        """Gives the player's id, and makes a guest first if there is no token yet."""
         if self.client.token is not None:
             return (await self.client.players.me()).id
         player = (await self.client.players.create_guest()).player
-        self.remember()
+        self.save_login()
         self.screen.say(f"You are playing as {player.name}, a guest.")
         return player.id
 
-    def remember(self) -> None:
+    def save_login(self) -> None:
         self.login.save(self.client.token)
 
     def ruleset(self, typed: str) -> Ruleset:
         if rules := self.rulesets.get(typed.lower()):
             return rules
-        raise Mistake(f"There is no ruleset {typed}. Choose from {', '.join(self.rulesets)}.")
+        raise CommandError(f"There is no ruleset {typed}. Choose from {', '.join(self.rulesets)}.")
 
-    def explain(self, error: CodebreakError) -> None:
+    def report_error(self, error: CodebreakError) -> None:
         """Says why something was refused, unless the game cannot go on."""
         if isinstance(error, Unreachable) or error.code in ("unauthorized", "closed"):
             raise error

@@ -1,0 +1,106 @@
+"""Passes frames between the open operations and whichever socket is up."""
+
+import asyncio
+from dataclasses import dataclass
+
+from codebreak_client.errors import CodebreakError
+from codebreak_client.live.connector import Frame, encode
+from codebreak_client.live.operation import Operation, OperationKey, closed
+from codebreak_client.retry import Backoff, Retry, is_transient
+
+_LARGEST_FRAME = 4096
+
+
+@dataclass
+class _OpenOperation:
+    operation: Operation
+    backoff: Backoff | None = None
+    timer: asyncio.TimerHandle | None = None
+
+    def stop_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+
+
+class Multiplexer:
+    def __init__(self, retry: Retry) -> None:
+        self._retry = retry
+        self._open: dict[OperationKey, _OpenOperation] = {}
+        self._outbox: asyncio.Queue[bytes] | None = None
+        self._closed_error: CodebreakError | None = closed()
+
+    @property
+    def is_attached(self) -> bool:
+        return self._outbox is not None
+
+    def add(self, operation: Operation) -> None:
+        if self._closed_error:
+            raise self._closed_error
+        if operation.key in self._open:
+            raise ValueError("The {} {!r} is already in use on this connection.".format(*operation.key))
+        # The server would close the socket, and then each new one that the frame was repeated on.
+        if len(encode(operation.request())) > _LARGEST_FRAME:
+            raise CodebreakError("too_large", f"A frame is at most {_LARGEST_FRAME} bytes.")
+        self._open[operation.key] = _OpenOperation(operation)
+        self.send_request(operation)
+
+    def remove(self, operation: Operation) -> bool:
+        """Forgets an operation. Gives False if it had already ended."""
+        entry = self._open.get(operation.key)
+        if entry is None or entry.operation is not operation:
+            return False
+        self._open.pop(operation.key).stop_timer()
+        return True
+
+    def send_request(self, operation: Operation) -> None:
+        self.send(operation.request())
+
+    def send(self, frame: Frame) -> None:
+        """Queues a frame, or drops it if no socket is up: the next one asks for everything afresh."""
+        if self._outbox is not None:
+            self._outbox.put_nowait(encode(frame))
+
+    def attach(self) -> asyncio.Queue[bytes]:
+        """Starts on a new socket. Gives its queue of frames, which begins with every open request."""
+        self._closed_error = None
+        self._outbox = outbox = asyncio.Queue[bytes]()
+        for entry in self._open.values():
+            self.send_request(entry.operation)
+        return outbox
+
+    def detach(self) -> None:
+        self._outbox = None
+        for entry in self._open.values():
+            entry.stop_timer()
+
+    def close(self, error: CodebreakError | None) -> None:
+        self._closed_error = error or closed()
+        for entry in list(self._open.values()):
+            self.remove(entry.operation)
+            entry.operation.end(error)
+
+    def route(self, frame: Frame, epoch: str) -> None:
+        field = "topic" if frame.get("topic") is not None else "id"
+        if (entry := self._open.get((field, str(frame.get(field))))) is None:
+            return
+        try:
+            if frame.get("type") == "error":
+                self._retry_later(entry, _error_in(frame))
+            else:
+                entry.backoff = None
+                entry.operation.handle(frame, epoch)
+        except CodebreakError as error:
+            self.remove(entry.operation)
+            entry.operation.end(error)
+
+    def _retry_later(self, entry: _OpenOperation, error: CodebreakError) -> None:
+        if not is_transient(error):
+            raise error
+        entry.stop_timer()
+        entry.backoff = entry.backoff or Backoff(self._retry)
+        pause_s = entry.backoff.pause_after(error)
+        entry.timer = asyncio.get_running_loop().call_later(pause_s, self.send_request, entry.operation)
+
+
+def _error_in(frame: Frame) -> CodebreakError:
+    return CodebreakError(str(frame.get("code")), frame.get("detail", ""), None, frame.get("retry_after"))

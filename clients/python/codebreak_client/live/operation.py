@@ -1,0 +1,28 @@
+from abc import ABC, abstractmethod
+
+from codebreak_client.errors import CodebreakError
+from codebreak_client.live.connector import Frame
+
+OperationKey = tuple[str, str]
+"""The field by which the server's frames refer to an operation, and its value: ("topic", "race:…")."""
+
+
+class Operation(ABC):
+    """A subscription or a guess: a request over the socket that can be repeated without harm."""
+
+    key: OperationKey
+
+    @abstractmethod
+    def request(self) -> Frame:
+        """The frame to send now, be it the first time or not."""
+
+    @abstractmethod
+    def handle(self, frame: Frame, epoch: str) -> None: ...
+
+    @abstractmethod
+    def end(self, error: CodebreakError | None) -> None:
+        """Ends the operation. Without an error, the reason is that the connection was closed."""
+
+
+def closed() -> CodebreakError:
+    return CodebreakError("closed", "This connection or subscription is not open.")
