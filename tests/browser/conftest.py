@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.requirements import missing
 from tests.browser.screen import AXE, Screen
 
 expect.set_options(timeout=20_000)
@@ -15,10 +16,6 @@ CHROMIUMS = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
-
-
-def missing(what):
-    (pytest.fail if os.environ.get("CODEBREAK_TEST_REQUIRE_BROWSER") else pytest.skip)(what)
 
 
 @pytest.fixture

@@ -1,0 +1,51 @@
+"""The Python client's folds reach each vector's states. tests/js/vectors.test.js does so for JavaScript."""
+
+import json
+
+import msgspec
+import pytest
+
+from codebreak_client import Presence, Race, Round, Table, fold_race, fold_round, fold_table
+from codebreak_client.events import read_event
+from tests.vectors import files
+
+TOPICS = {
+    "round": (Round, fold_round),
+    "race": (Race, fold_race),
+    "friends": (Table, fold_table),
+    "group": (Table, fold_table),
+}
+
+
+def apply(state, frame):
+    shape, fold = TOPICS[frame["topic"].partition(":")[0]]
+    if frame["type"] == "snapshot":
+        return msgspec.convert(frame["state"], shape)
+    if frame["type"] == "presence":
+        return fold(state, msgspec.convert(frame, Presence))
+    return fold(state, read_event(frame["event"]))
+
+
+@pytest.mark.parametrize("name", files.names())
+def test_folding_the_frames_gives_the_servers_state(name):
+    vector = files.load(name)
+    state = apply(None, vector["snapshot"])
+
+    for step in vector["steps"]:
+        for frame in step["frames"]:
+            state = apply(state, frame)
+        assert json.loads(msgspec.json.encode(state)) == step["state"], step["note"]
+
+
+@pytest.mark.parametrize("name", files.names())
+def test_an_event_that_is_repeated_unknown_or_about_something_else_changes_nothing(name):
+    vector = files.load(name)
+    state = apply(None, vector["snapshot"])
+    elsewhere = {"round_id": "other", "race_id": "other", "day": "2020-01-01"}
+
+    for frame in (frame for step in vector["steps"] for frame in step["frames"]):
+        if frame["type"] == "event":
+            for changes in {"type": "novelty"}, elsewhere:
+                assert apply(state, frame | {"event": frame["event"] | changes}) == state
+        state = apply(state, frame)
+        assert apply(state, frame) == state
