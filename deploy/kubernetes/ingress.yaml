@@ -17,5 +17,6 @@ spec:
               service: {name: codebreak-server, port: {name: http}}
           - {path: /, pathType: Exact, backend: *server}
           - {path: /assets, pathType: Prefix, backend: *server}
+          - {path: /js, pathType: Prefix, backend: *server}
           - {path: /docs, pathType: Prefix, backend: *server}
           - {path: /openapi.json, pathType: Exact, backend: *server}

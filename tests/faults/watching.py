@@ -8,17 +8,17 @@ from contextlib import asynccontextmanager
 
 from codebreak_client import CodebreakError
 from codebreak_client.address import Address
-from codebreak_client.live.dialing import Dialer, encode, receive
-from codebreak_client.retry import Backoff, may_pass
+from codebreak_client.live.connector import Connector, encode, receive
+from codebreak_client.retry import Backoff, is_transient
 from tests.faults.checker import LAST_EVENT
 from tests.faults.history import Watch
 
 
 class Watcher:
-    def __init__(self, dialer, retry, topic):
+    def __init__(self, connector, retry, topic):
         self.watch = Watch(topic)
         self.has_snapshot = asyncio.Event()
-        self._dialer = dialer
+        self._connector = connector
         self._retry = retry
         self._backoff = Backoff(retry)
         self._place = {}
@@ -26,10 +26,10 @@ class Watcher:
     async def follow_to_the_end(self):
         while True:
             try:
-                async with self._dialer.dial() as (socket, ready):
+                async with self._connector.connect() as (socket, ready):
                     return await self._listen(socket, ready.epoch)
             except CodebreakError as error:
-                if not may_pass(error):
+                if not is_transient(error):
                     raise
                 await asyncio.sleep(self._backoff.pause_after(error))
 
@@ -58,7 +58,7 @@ class Watcher:
 @asynccontextmanager
 async def watched(url, topic, tokens, retry, history):
     """Subscribes once for each token before the block, and after it waits until all have seen the end."""
-    watchers = [Watcher(Dialer(Address(url), token, timeout_s=30), retry, topic) for token in tokens]
+    watchers = [Watcher(Connector(Address(url), token, timeout_s=30), retry, topic) for token in tokens]
     async with asyncio.TaskGroup() as tasks:
         for watcher in watchers:
             history.watches.append(watcher.watch)
