@@ -42,7 +42,6 @@ function connect(t, client) {
 test("a followed round resumes after a drop, and ends equal to the served one", options, async (t) => {
   const client = await guest();
   const { id } = await client.create("/practice/rounds", { ruleset: "gkai" });
-  await client.post("/daily/round"); // so that the snapshot is later than the start of the round
   const { live, sockets, frames, callbacks, until } = connect(t, client);
   const updates = [];
   const round = live.follow(`round:${id}`, { onUpdate: ({ type }) => updates.push(type) });
