@@ -29,6 +29,9 @@ class Visibility(NamedTuple):
     code: bool
 
 
+NOTHING, GUESSES, EVERYTHING = Visibility(False, False), Visibility(True, False), Visibility(True, True)
+
+
 def in_fresh_race(viewer_id: str | None, race: Race) -> ViewerState:
     own = race.racer(viewer_id)
     return ViewerState(viewer_id, race_over=race.status == "finished" or (own is not None and own.is_out))
@@ -37,6 +40,6 @@ def in_fresh_race(viewer_id: str | None, race: Race) -> ViewerState:
 def visibility(round: Round, viewer: ViewerState) -> Visibility:
     if round.player_id == viewer.viewer_id:
         still_playing = viewer.daily is not None and not viewer.is_revealed
-        return Visibility(guesses=True, code=round.is_over and not still_playing)
+        return EVERYTHING if round.is_over and not still_playing else GUESSES
     shown = round.is_over if round.mode == "practice" else viewer.is_revealed
-    return Visibility(guesses=shown, code=shown)
+    return EVERYTHING if shown else NOTHING

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from enum import IntEnum
+from typing import NamedTuple
 
 from litestar.types import Send
 from msgspec import json
@@ -26,6 +27,18 @@ class Close(IntEnum):
     TOO_MANY = 4429
 
 
+class Encoded(NamedTuple):
+    """Frames as they are sent, which any number of queues may share."""
+
+    frames: list[bytes]
+    size: int
+
+
+def encode(*frames: Frame) -> Encoded:
+    encoded = list(map(json.encode, frames))
+    return Encoded(encoded, sum(map(len, encoded)))
+
+
 class SendQueue:
     __slots__ = ("_bytes", "_frames", "_send", "_writer", "closing", "protocol")
 
@@ -39,18 +52,18 @@ class SendQueue:
         """Resolves to why the socket must be closed, or to None if the client has gone."""
 
     def put(self, frame: Frame) -> None:
-        self.add(json.encode(frame))
+        self.add(encode(frame))
         self.flush()
 
-    def add(self, encoded: bytes) -> None:
-        """Queues a frame until the next `flush`, so that under protocol 2 several share a message."""
+    def add(self, encoded: Encoded) -> None:
+        """Queues frames until the next `flush`, so that under protocol 2 several share a message."""
         if self.closing.done():
             return
         if len(self._frames) >= _MAX_FRAMES or self._bytes >= _MAX_BYTES:
             self.close(Close.TOO_SLOW, "Too many frames are unread.")
             return
-        self._frames.append(encoded)
-        self._bytes += len(encoded)
+        self._frames += encoded.frames
+        self._bytes += encoded.size
         if self._bytes >= _FLUSH_BYTES:
             self.flush()
 

@@ -1,16 +1,15 @@
 """A topic's subscribers, and the sending of frames to all of them."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 import structlog
-from msgspec import json
 
 from domain.refusals import Refusal, Unavailable
 from domain.spoilers import ViewerState, Visibility, visibility
 from services.infra.background import in_slices
-from services.live.send_queue import SendQueue
+from services.live.send_queue import Encoded, SendQueue, encode
 from services.live.topic_state import Broadcast, Outline
 from services.views.frames import ErrorFrame
 
@@ -73,20 +72,20 @@ def log_failure(topic: str, error: Exception) -> None:
 
 
 class Audience:
-    __slots__ = ("_by_viewer", "_flusher", "_has_unsent", "_size")
+    __slots__ = ("_all", "_by_viewer", "_flusher", "_has_unsent")
 
     def __init__(self) -> None:
-        self._by_viewer: dict[str | None, list[Subscription]] = {}
-        self._size = 0
+        self._all: dict[Subscription, None] = {}
+        self._by_viewer: dict[str, list[Subscription]] = {}
         self._has_unsent = False
         self._flusher: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
-        return self._size
+        return len(self._all)
 
     def __iter__(self) -> Iterator[Subscription]:
         """Over a copy, since a subscription may end meanwhile."""
-        return iter([each for own in self._by_viewer.values() for each in own])
+        return iter(list(self._all))
 
     def of(self, viewer_ids: Collection[str] | None) -> list[Subscription]:
         """Those players' subscriptions, or everyone's."""
@@ -95,31 +94,38 @@ class Audience:
         return [each for id in viewer_ids for each in self._by_viewer.get(id, ())]
 
     def add(self, subscription: Subscription) -> None:
-        self._by_viewer.setdefault(subscription.viewer_id, []).append(subscription)
-        self._size += 1
+        self._all[subscription] = None
+        if subscription.viewer_id:
+            self._by_viewer.setdefault(subscription.viewer_id, []).append(subscription)
 
     def discard(self, subscription: Subscription) -> None:
-        if subscription in (own := self._by_viewer.get(subscription.viewer_id, [])):
-            own.remove(subscription)
-            self._size -= 1
-            if not own:
-                del self._by_viewer[subscription.viewer_id]
+        if subscription in self._all:
+            del self._all[subscription]
+            if subscription.viewer_id:
+                self._by_viewer[subscription.viewer_id].remove(subscription)
+                if not self._by_viewer[subscription.viewer_id]:
+                    del self._by_viewer[subscription.viewer_id]
 
-    def send(self, broadcast: Broadcast, only: Callable[[Subscription], bool] | None = None) -> None:
-        """Queues a frame for each subscriber, encoding it once for each visibility."""
-        round, encoded = broadcast.round, dict[Visibility | None, bytes]()
-        for subscription in filter(only, self):
+    def send(
+        self, broadcasts: Sequence[Broadcast], only: Callable[[Subscription], bool] | None = None
+    ) -> None:
+        """Queues one command's frames for each subscriber. They are encoded once for each visibility."""
+        rounds = [each.round for each in broadcasts if each.round]
+        encoded: dict[tuple[Visibility, ...], Encoded] = {}
+        for subscription in filter(only, self) if only else self:
             try:
-                seen = visibility(round, subscription.viewer) if round else None
+                seen: tuple[Visibility, ...] = ()
+                for round in rounds:
+                    seen += (visibility(round, subscription.viewer),)
                 if seen not in encoded:
-                    encoded[seen] = json.encode(broadcast.build(subscription.viewer))
+                    encoded[seen] = encode(*(each.build(subscription.viewer) for each in broadcasts))
                 subscription.queue.add(encoded[seen])
-            except Exception as error:  # as `isolated` does, which would cost more than the rest
+            except Exception as error:  # as `isolated` does, which would cost more than all the rest
                 log_failure(subscription.topic, error)
                 subscription.fail(error)
 
     def flush(self) -> None:
-        if self._size <= _SMALL_AUDIENCE:
+        if len(self) <= _SMALL_AUDIENCE:
             for subscription in self:
                 subscription.queue.flush()
             return
@@ -133,6 +139,6 @@ class Audience:
                 self._has_unsent = False
                 async for subscription in in_slices(self):
                     subscription.queue.flush()
-                await asyncio.sleep(min(self._size * _GATHER_S_EACH, _LONGEST_GATHER_S))
+                await asyncio.sleep(min(len(self) * _GATHER_S_EACH, _LONGEST_GATHER_S))
         finally:
             self._flusher = None

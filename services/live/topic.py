@@ -1,9 +1,8 @@
 """One open topic: loaded once in a process, and kept current for all who watch it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from msgspec import json
 from msgspec.structs import replace
 
 from services.backend import Backend
@@ -12,6 +11,7 @@ from services.infra.background import in_slices
 from services.live.feed import Commit, Feed, Watch
 from services.live.presence_watchers import PresenceWatchers
 from services.live.resume import missed_by
+from services.live.send_queue import encode
 from services.live.shown_players import ShownPlayers
 from services.live.subscription import Audience, Subscription, log_failure
 from services.live.topic_state import Broadcast, TopicState
@@ -145,14 +145,16 @@ class Topic:
         with subscription.isolated():
             missed = await missed_by(subscription, state, self._feed)
             if missed and subscription.is_open:
-                queue.add(json.encode(frames.ResumedFrame(state.name)))
-                for event in missed.events:
-                    queue.add(json.encode(event.build(subscription.viewer)))
+                events = (event.build(subscription.viewer) for event in missed.events)
+                queue.add(encode(frames.ResumedFrame(state.name), *events))
             if missed is None or missed.needs_snapshot:
                 await self._send_snapshot(subscription)
             elif subscription.is_open:  # presence is not in the log, so the client's may be out of date
-                for player_id, online in state.players.online.items():
-                    queue.add(json.encode(frames.PresenceFrame(state.name, player_id, online)))
+                queue.add(
+                    encode(
+                        *(frames.PresenceFrame(state.name, *each) for each in state.players.online.items())
+                    )
+                )
         if subscription.is_open:
             self._audience.add(subscription)
             queue.flush()
@@ -169,8 +171,7 @@ class Topic:
         # Events go first, with the digits that each viewer could see before this command.
         if carried := [each for each in commit.events if state.carries(each.event) and each.encoded(False)]:
             await self._send_owed_snapshots()
-            for each in carried:
-                self._audience.send(await state.broadcast_of(each))
+            self._audience.send([await state.broadcast_of(each) for each in carried])
             delay = self._backend.clock() - carried[0].recorded.at
             metrics.DELIVERY_SECONDS.observe(max(0.0, delay.total_seconds()))
 
@@ -183,12 +184,12 @@ class Topic:
             self._owed |= {
                 each: None for each in self._audience if each.queue.protocol in update.snapshot_for
             }
-        for player_id in update.presence:
-            self._audience.send(Broadcast.of(frames.PresenceFrame(state.name, player_id, True)))
+        if update.presence:
+            self._announce(dict.fromkeys(update.presence, True))
         still_shown = (player for player in renamed if player in state.players.by_id.values())
         names = (frames.PlayerChangedFrame(state.name, commit.end, player) for player in still_shown)
-        for change in (*update.changes, *map(Broadcast.of, names)):
-            self._audience.send(change, lambda each: each.queue.protocol > 1 and each not in self._owed)
+        if changes := [*update.changes, *map(Broadcast.of, names)]:
+            self._audience.send(changes, lambda each: each.queue.protocol > 1 and each not in self._owed)
         await self._reveal_to([each for each in revealed if each not in self._owed])
 
     async def _review(self, subscriptions: list[Subscription]) -> list[Subscription]:
@@ -212,12 +213,9 @@ class Topic:
         subscription.viewer, subscription.outline = await state.viewer(state.streams, viewer_id)
 
     async def _reveal_to(self, subscriptions: list[Subscription]) -> None:
-        if subscriptions and (rounds := await self._state.rounds()):
-            guesses = {round.id: [row.guess for row in round.rows] for round in rounds}
-            position = self._state.streams.position
-            encoded = json.encode(
-                frames.DigitsRevealedFrame(self._state.name, position, rounds[0].code, guesses)
-            )
+        state = self._state
+        if subscriptions and (digits := await state.digits()):
+            encoded = encode(frames.DigitsRevealedFrame(state.name, state.streams.position, *digits))
             for subscription in subscriptions:
                 if subscription.is_open:
                     subscription.queue.add(encoded)
@@ -243,12 +241,18 @@ class Topic:
             self._wake()
 
     def _send_presence(self) -> None:
-        news, self._presence_news = self._presence_news, {}
-        for player_id, online in news.items():
-            if self._state.players.online.get(player_id, online) != online:
-                self._state.players.online[player_id] = online
-                self._state.presence_changed()
-                self._audience.send(Broadcast.of(frames.PresenceFrame(self._state.name, player_id, online)))
+        online, told, self._presence_news = self._state.players.online, self._presence_news, {}
+        if news := {
+            id: is_online for id, is_online in told.items() if online.get(id, is_online) != is_online
+        }:
+            online |= news
+            self._state.presence_changed()
+            self._announce(news)
+
+    def _announce(self, presence: Mapping[str, bool]) -> None:
+        self._audience.send(
+            [Broadcast.of(frames.PresenceFrame(self._state.name, *each)) for each in presence.items()]
+        )
 
     async def _watch_wanted(self) -> None:
         """Has the feed bring the events of whatever the state has read. It must follow every read."""

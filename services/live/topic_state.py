@@ -56,6 +56,17 @@ class Outline(NamedTuple):
     """When this changes, they are sent a snapshot."""
 
 
+class Digits(NamedTuple):
+    code: str
+    guesses: dict[str, list[str]]
+    """By round id, as far as the topic shows each round."""
+
+    @classmethod
+    def of(cls, rounds: Sequence[Round]) -> "Digits | None":
+        guesses = {round.id: [row.guess for row in round.rows] for round in rounds}
+        return cls(rounds[0].code, guesses) if rounds else None
+
+
 class TopicState(ABC):
     """One topic's state in one process, which all its viewers share.
 
@@ -100,9 +111,9 @@ class TopicState(ABC):
         """Whether subscribers are sent an event, if it has a public form."""
         return False
 
-    async def rounds(self) -> list[Round]:
-        """The rounds, as far as the topic shows them."""
-        return []
+    async def digits(self) -> Digits | None:
+        """For a viewer whose outline has come to be `revealed`. None if there is no round to show."""
+        return None
 
     async def history(self, after: int) -> list[Recorded] | None:
         """The events of the topic's streams in order, or None if a client cannot resume from there."""

@@ -10,12 +10,12 @@ from domain.event import Event
 from domain.race import scripts
 from domain.race.events import InRace, RacerMerged
 from domain.recorded import Recorded
-from domain.round import GuessScored, InRound, Round, RoundTransferred, RoundWithdrawn
+from domain.round import GuessScored, InRound, RoundTransferred, RoundWithdrawn
 from domain.spoilers import ViewerState, visibility
 from domain.streams import ATTEMPT, DAY, RACE, ROUND, Stream
 from services.commands import races, rounds
 from services.commands.runner import CommandRunner
-from services.live.topic_state import EVERY_PROTOCOL, Outline, TopicState, Update
+from services.live.topic_state import EVERY_PROTOCOL, Digits, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
 from services.views.races import players_in, race_history, show_race
@@ -67,8 +67,8 @@ class RoundState(TopicState):
     def carries(self, event: Event) -> bool:
         return isinstance(event, InRound) and event.round_id == self._round_id
 
-    async def rounds(self) -> list[Round]:
-        return [await self.streams.get(self._stream)]
+    async def digits(self) -> Digits | None:
+        return Digits.of([await self.streams.get(self._stream)])
 
     async def history(self, after: int) -> list[Recorded]:
         return await self.streams.history(self._stream)
@@ -128,9 +128,11 @@ class RaceState(TopicState):
     def carries(self, event: Event) -> bool:
         return isinstance(event, InRace | InRound) and event.race_id == self._race_id
 
-    async def rounds(self) -> list[Round]:
+    async def digits(self) -> Digits | None:
         race = await self.streams.get(self._stream)
-        return [round.as_raced() for round in await self.streams.find_all(map(ROUND, race.round_ids))]
+        return Digits.of(
+            [round.as_raced() for round in await self.streams.find_all(map(ROUND, race.round_ids))]
+        )
 
     async def history(self, after: int) -> list[Recorded]:
         return await race_history(self.streams, self._race_id)

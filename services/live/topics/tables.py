@@ -1,7 +1,7 @@
 """`friends` and `group:ID`: today's Table."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from operator import attrgetter
 from typing import Any
@@ -32,7 +32,7 @@ from projections.ledger import LedgerEvent
 from services.commands import days
 from services.commands.runner import CommandRunner
 from services.live.feed import NEW_DAY, results_of
-from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Outline, TopicState, Update
+from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Digits, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
 from services.views import frames, viewer_state
 from services.views.paging import MAX_LIMIT, window
@@ -52,6 +52,8 @@ class TableState(TopicState):
         self._rounds: dict[str, MemberRound | None] = {}
         self._table: DayTable | None = None
         """Made when a viewer needs it, and dropped at each change."""
+        self._digits: Digits | None = None
+        """Made likewise, but kept up through guesses, since every member's finish asks for it."""
 
     @abstractmethod
     async def _members(self) -> Sequence[str]: ...
@@ -72,6 +74,7 @@ class TableState(TopicState):
     async def load(self) -> None:
         members = await self._members()
         self._rounds, self._table = await member_rounds(self.streams, members, self._day), None
+        self._digits = None
         await self.players.show(self._rounds, with_presence=self._rounds)
         self.streams.want([NEW_DAY, *self.players.keys, *map(results_of, members)])
 
@@ -88,7 +91,11 @@ class TableState(TopicState):
         own = [e for e in events if isinstance(e, InRound | AttemptClaimed) and e.player_id in self._rounds]
         todays = [event for event in own if event.day == self._day]
         self._rounds |= await member_rounds(self.streams, {event.player_id for event in todays}, self._day)
+        if self._digits and (changed := Digits.of(self._played(event.player_id for event in todays))):
+            self._digits.guesses.update(changed.guesses)
         replaced = {event.player_id for event in todays if isinstance(event, _RESNAPSHOT_EVENTS)}
+        if replaced:
+            self._digits = None
         racing = {event.player_id for event in todays if isinstance(event, RoundEnteredRace)}
         earlier = {e.player_id for e in own if isinstance(e, LedgerEvent) and e.day not in (None, self._day)}
         place = self.name, self.streams.position
@@ -122,8 +129,9 @@ class TableState(TopicState):
             return False
         return event.day == self._day and event.player_id in self._rounds
 
-    async def rounds(self) -> list[Round]:
-        return [own.round for own in self._rounds.values() if own]
+    async def digits(self) -> Digits | None:
+        self._digits = self._digits or Digits.of(self._played(self._rounds))
+        return self._digits
 
     async def history(self, after: int) -> list[Recorded] | None:
         if after < (await self.streams.history(DAY(self._day)))[0].position:
@@ -161,6 +169,9 @@ class TableState(TopicState):
             own and own.round,
         )
 
+    def _played(self, player_ids: Iterable[str]) -> list[Round]:
+        return [own.round for id in player_ids if (own := self._rounds[id])]
+
     def _day_table(self) -> DayTable:
         if self._table is None:
             online = {id for id, is_online in self.players.online.items() if is_online}
@@ -168,7 +179,11 @@ class TableState(TopicState):
         return self._table
 
     async def _round_events(self) -> list[Recorded]:
-        return [each for round in await self.rounds() for each in await self.streams.history(ROUND(round.id))]
+        return [
+            each
+            for round in self._played(self._rounds)
+            for each in await self.streams.history(ROUND(round.id))
+        ]
 
 
 class FriendsState(TableState):
