@@ -15,7 +15,14 @@ class _WebSocket(WebSocketsSansIOProtocol):
         # A close frame joins what is unread without waiting, so a reader that wakes up learns why.
         if message["type"] == "websocket.close":
             self.writable.set()
-        return super().send(message)
+        return self._accept(message) if message["type"] == "websocket.accept" else super().send(message)
+
+    async def _accept(self, message: Any) -> None:
+        await super().send(message)
+        # The handshake's headers would be kept as long as the socket, and are a seventh of its memory.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = []
 
 
 def server_config(app: Litestar | str, **overrides: Any) -> Config:

@@ -126,6 +126,7 @@ class Topic:
             if not admitted.done():
                 admitted.set_result(None)
         await self._watch_wanted()
+        state.streams.drop_spare()
 
     async def _move_to_head(self) -> None:
         """A new subscriber must see every write that was acknowledged before it asked, on any server."""
@@ -271,6 +272,7 @@ class Topic:
             needed = set(state.streams.take_wanted())
             self._feed.remove_keys(self._watch, self._watch.keys - needed)
             self._keys_needed = len(needed)
+            state.streams.drop_spare()
 
 
 def _turn_away(admitted: asyncio.Future[None], error: Exception) -> None:

@@ -36,9 +36,12 @@ class LiveStreams(StreamReader):
                 self._spare[recorded.stream][0].append(recorded)
 
     def start_over(self) -> None:
-        """Lets go of every stream that is not read again before the next `advance`."""
+        """Lets go of every stream that is not read again before `drop_spare`."""
         self._spare = {name: (history, self._states.get(name)) for name, history in self._histories.items()}
         self._histories, self._states = {}, {}
+
+    def drop_spare(self) -> None:
+        self._spare = {}
 
     def want(self, keys: Iterable[str]) -> None:
         """Asks to be advanced by commands with these keys too, without reading any stream."""
