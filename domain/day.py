@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from domain.calendar import FIRST_DAY, day_of, sealing_of
 from domain.event import Event
-from domain.refusals import Unavailable
+from domain.refusals import Unavailable, WrongDay
 from domain.rotation import daily_code
 from domain.schedule import Schedule
 from domain.secret import Secret
@@ -50,3 +50,9 @@ def open_day(secret: Secret, schedule: Schedule, now: datetime) -> list[DayEvent
 
 def seal_if_due(day: Day, now: datetime) -> list[DayEvent]:
     return [DaySealed(day.day)] if not day.sealed and now >= sealing_of(day.day) else []
+
+
+def require_today(day: date | None, now: datetime) -> None:
+    """Only today's Daily can be started. None is today."""
+    if day not in (None, today := day_of(now)):
+        raise WrongDay(f"Today is {today}, so the Daily for {day} cannot be started.")

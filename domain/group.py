@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from domain.event import Event
 from domain.refusals import Forbidden, LimitReached, NotFound
+from domain.relationships import Relationships, require_room_for_a_group
 from domain.secret import Secret
 
 MAX_MEMBERS = 500
@@ -55,6 +56,9 @@ class Group(Struct, frozen=True):
     def invite(self, secret: Secret) -> str:
         return secret.invite("group invite", self.resets, self.id)
 
+    def has_invite(self, secret: Secret, invite: str) -> bool:
+        return bool(self.members) and self.invite(secret) == invite
+
     def require_member(self, player_id: str | None) -> None:
         if not self.members:
             raise NotFound("There is no such group.")
@@ -85,11 +89,12 @@ def evolve(group: Group, event: GroupEvent) -> Group:
     return group
 
 
-def join(group: Group, player_id: str) -> list[GroupEvent]:
+def join(group: Group, player_id: str, relationships: Relationships) -> list[GroupEvent]:
     if player_id in group.members:
         return []
     if len(group.members) >= MAX_MEMBERS:
         raise LimitReached(f"This group has {MAX_MEMBERS} members, which is the most allowed.")
+    require_room_for_a_group(relationships)
     return [MemberJoined(group.id, player_id)]
 
 

@@ -1,19 +1,18 @@
-"""Reads what people type or paste: guesses, names, invites and days."""
+"""Reads what people type or paste: guesses, passwords, invites and days."""
 
 import re
 import unicodedata
 from contextlib import suppress
 from datetime import date
 
+import regex
+
 from domain.refusals import InvalidGuess, InvalidRequest
 from domain.rulesets import CODE_LENGTH, Ruleset
 
-MAX_NAME = 32
-
 _COMMAS = ",，、､﹐،"
 _MINUS = "−"
-_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+_SURROUNDINGS = regex.compile(r"^[\p{P}<>`\s]++|(?<![\p{P}<>`\s])[\p{P}<>`\s]++$")
 
 
 def visible(typed: str) -> str:
@@ -52,30 +51,6 @@ def read_guess(rules: Ruleset, typed: str | float) -> str:
     return guess
 
 
-def read_name(typed: str) -> str:
-    name = typed.strip()
-    for char in name:
-        if unicodedata.category(char) in _CONTROL_CATEGORIES or char in _DIRECTION_OVERRIDES:
-            raise InvalidRequest(
-                f"A name cannot hold control or direction-override characters such as U+{ord(char):04X}."
-            )
-    if not visible(name) or len(name) > MAX_NAME:
-        raise InvalidRequest(f"A name has 1 to {MAX_NAME} characters, at least one of them visible.")
-    return name
-
-
-def read_username(typed: str) -> str:
-    username = visible(typed)
-    if not (3 <= len(username) <= MAX_NAME and username.isprintable()):
-        raise InvalidRequest(f"A username has 3 to {MAX_NAME} characters, and no control characters.")
-    return username
-
-
-def username_key(typed: str) -> str:
-    """What two spellings of one username have in common."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(typed)).casefold())
-
-
 def read_password(typed: str) -> str:
     if not 8 <= len(typed) <= 256:
         raise InvalidRequest("A password has 8 to 256 characters.")
@@ -83,8 +58,8 @@ def read_password(typed: str) -> str:
 
 
 def read_invite(typed: str) -> str:
-    """An invite, friend code or recovery code in the form that it was issued in."""
-    text = unicodedata.normalize("NFKC", visible(typed))
+    """An invite, friend code or recovery code as it was issued, less what chat and mail put around it."""
+    text = _SURROUNDINGS.sub("", unicodedata.normalize("NFKC", visible(typed)))
     return "".join(char for char in text if not _separates(char)).upper()
 
 

@@ -1,14 +1,19 @@
 """The races that a player was lately seated in or challenged to. Their inbox is made from these."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from domain.event import Event
 from domain.race.state import Race
 
 MOST_KEPT = 10
+
+Seating = Literal["taken", "matched", "offered"]
+"""By the player's own act, by quick match, or by a rival's offer of a rematch."""
 
 
 class PlayerRacesChanged(Event, tag="agenda_changed", frozen=True):
@@ -17,6 +22,8 @@ class PlayerRacesChanged(Event, tag="agenda_changed", frozen=True):
     seats: tuple[str, ...]
     challenges: tuple[str, ...]
     match: str | None
+    last_seat: str | UnsetType | None = UNSET
+    """Where this is unset, it is the first of `seats`."""
 
 
 class PlayerRaces(Struct, frozen=True):
@@ -24,38 +31,56 @@ class PlayerRaces(Struct, frozen=True):
     challenges: tuple[str, ...] = ()
     match: str | None = None
     """The latest quick match."""
-
-    @property
-    def last_seat(self) -> str | None:
-        return self.seats[0] if self.seats else None
+    last_seat: str | None = None
+    """The latest seat that the player chose, as opposed to being offered it."""
 
 
-def evolve(player_races: PlayerRaces, event: PlayerRacesChanged) -> PlayerRaces:
-    return PlayerRaces(event.seats, event.challenges, event.match)
+def evolve(races: PlayerRaces, event: PlayerRacesChanged) -> PlayerRaces:
+    last_seat = next(iter(event.seats), None) if event.last_seat is UNSET else event.last_seat
+    return PlayerRaces(event.seats, event.challenges, event.match, last_seat)
 
 
-def pruned(player_races: PlayerRaces, races: Iterable[Race], player_id: str) -> PlayerRaces:
+def live_seats(races: PlayerRaces, player_id: str, seats: Sequence[Race]) -> PlayerRaces:
     """Without the seats that are done with, so that a new one does not push out a live one."""
-    return replace(player_races, seats=tuple(race.id for race in races if race.involves(player_id)))
+    return replace(races, seats=tuple(race.id for race in seats if race.involves(player_id)))
 
 
-def seated(player_races: PlayerRaces, race_id: str, *, matched: bool = False) -> PlayerRacesChanged:
+def live_challenges(
+    races: PlayerRaces, player_id: str, challenges: Sequence[Race], room_for: int = 0
+) -> PlayerRaces:
+    """Likewise. If live ones leave too little room, whoever has sent the most loses their oldest."""
+    senders = {
+        race.id: race.challenges[player_id]
+        for race in challenges
+        if race.has_room and player_id in race.challenges
+    }
+    if len(senders) + room_for > MOST_KEPT:
+        sent = Counter(senders.values())
+        del senders[max(reversed(senders), key=lambda race_id: sent[senders[race_id]])]
+    return replace(races, challenges=tuple(senders))
+
+
+def seated(races: PlayerRaces, race_id: str, how: Seating = "taken") -> PlayerRacesChanged:
     return PlayerRacesChanged(
-        _newest(race_id, *player_races.seats),
-        player_races.challenges,
-        race_id if matched else player_races.match,
+        _newest(race_id, *races.seats),
+        races.challenges,
+        race_id if how == "matched" else races.match,
+        races.last_seat if how == "offered" else race_id,
     )
 
 
-def challenged(player_races: PlayerRaces, race_id: str) -> PlayerRacesChanged:
-    return PlayerRacesChanged(
-        player_races.seats, _newest(race_id, *player_races.challenges), player_races.match
-    )
+def challenged(races: PlayerRaces, race_id: str) -> PlayerRacesChanged:
+    return PlayerRacesChanged(races.seats, _newest(race_id, *races.challenges), races.match, races.last_seat)
 
 
 def merged(guest: PlayerRaces, account: PlayerRaces) -> PlayerRacesChanged:
-    seats, challenges = _newest(*guest.seats, *account.seats), _newest(*guest.challenges, *account.challenges)
-    return PlayerRacesChanged(seats, challenges, guest.match or account.match)
+    return PlayerRacesChanged(
+        _newest(*guest.seats, *account.seats),
+        _newest(*guest.challenges, *account.challenges),
+        guest.match or account.match,
+        # A live seat of the guest's ends the account's wait for a match, as taking it would have.
+        next(iter(guest.seats), account.last_seat),
+    )
 
 
 def _newest(*race_ids: str) -> tuple[str, ...]:

@@ -43,6 +43,10 @@ class WrongTurn(Refusal):
     code = "wrong_turn"
 
 
+class WrongDay(Refusal):
+    code = "wrong_day"
+
+
 class CannotResign(Refusal):
     code = "cannot_resign"
 

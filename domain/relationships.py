@@ -3,6 +3,7 @@
 Both players' streams record each change, so either one alone answers "may these two meet?".
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal
 
@@ -115,6 +116,37 @@ def merged(one: Relation, other: Relation) -> Relation:
     if "friends" in both or both == {"asking", "asked"}:
         return "friends"
     return other if one == "none" else one
+
+
+def merge_relations(
+    guest: Relationships, account: Relationships, others: Mapping[str, Relationships]
+) -> dict[str, Relation]:
+    """The account's relation to each of `others`, whom the guest knew, once the guest is merged into it.
+
+    The account keeps its own. The guest's friends and requests are added in order, while there is room.
+    """
+    limits = {"friends": MAX_FRIENDS, "asking": MAX_REQUESTS, "asked": MAX_REQUESTS}
+    wanted = {id: merged(account.relation_to(id), guest.relation_to(id)) for id in others}
+    blocks = {id: relation for id, relation in wanted.items() if relation not in limits}
+    counts = Counter({**account.relations, **blocks}.values())
+    for id, relation in wanted.items():
+        own = account.relation_to(id)
+        if relation in limits and relation != own:
+            # Crossed requests make a friendship that is new to the other player as well.
+            is_new = relation == "friends" and guest.relation_to(id) != "friends"
+            if counts[relation] >= limits[relation] or (
+                is_new and len(others[id].with_relation("friends")) >= MAX_FRIENDS
+            ):
+                wanted[id] = own
+            else:
+                counts.update({relation: 1, own: -1})
+    return wanted
+
+
+def merge_groups(guest: Relationships, account: Relationships) -> list[str]:
+    """Those of the guest's groups that the account is in afterwards: the earliest, while there is room."""
+    new = [id for id in guest.groups if id not in account.groups][: max(0, MAX_GROUPS - len(account.groups))]
+    return [id for id in guest.groups if id in account.groups or id in new]
 
 
 def require_room_for_a_group(relationships: Relationships) -> None:

@@ -1,6 +1,7 @@
 """One player's search for one code."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct, field
@@ -158,6 +159,14 @@ class Round(Struct, frozen=True):
     @property
     def racing(self) -> RaceEntry | None:
         return self.entry if self.entry and self.entry.left_after is None else None
+
+    @property
+    def thinking_times(self) -> list[timedelta | None]:
+        """Before each guess. A Daily that is not raced starts with its first guess, whose time is unknown."""
+        start = self.entry.starts_at if self.entry else None if self.mode == "daily" else self.started_at
+        times = pairwise([start, *(row.at for row in self.rows)])
+        # Servers' clocks differ a little, so a guess can seem to come before the one that it follows.
+        return [max(timedelta(), at - before) if before and at else None for before, at in times]
 
     @property
     def header(self) -> tuple[str, str, date | None, str | None]:

@@ -89,7 +89,8 @@ FROM (
     WHERE turn <= rounds.guesses + (status NOT IN ('solved', 'uncracked'))::int GROUP BY turn
 )
 LEFT JOIN (
-    SELECT turn, count(*) AS made, quantile_disc(least(thinking_ms // 1000, 600), 0.5) AS median_thinking_s
+    SELECT turn, count(*) AS made,
+           quantile_disc(least(thinking_ms // 1000, 600), 0.5) FILTER (thinking_ms IS NOT NULL) AS median_thinking_s
     FROM guesses GROUP BY turn
 ) USING (turn)
 LEFT JOIN (

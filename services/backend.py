@@ -24,7 +24,7 @@ from services.infra.passwords import Passwords
 from services.infra.presence import Presence
 from services.infra.solver.queue import SolverQueue
 from services.settings import Settings, SetupError
-from services.store import reaction_checkpoints
+from services.store import reaction_checkpoints, username_keys
 from services.store.database import Database
 from services.store.identity import Caller, Identities
 from services.store.log import EventLog
@@ -149,6 +149,7 @@ async def _prepare(database: Database) -> Secret:
         async with database.connection(deadline_s=None) as connection:
             secret = await migrate(connection)
             await install(connection)
+            await username_keys.fill_in(connection)
             await reaction_checkpoints.install(connection, [each.name for each in REACTIONS])
             return secret
     except (asyncpg.InsufficientPrivilegeError, asyncpg.DuplicateTableError) as error:

@@ -18,5 +18,19 @@ spec:
           - {path: /, pathType: Exact, backend: *server}
           - {path: /assets, pathType: Prefix, backend: *server}
           - {path: /js, pathType: Prefix, backend: *server}
+          - {path: /account, pathType: Prefix, backend: *server}
+          - {path: /analytics, pathType: Prefix, backend: *server}
+          - {path: /friends, pathType: Prefix, backend: *server}
+          - {path: /groups, pathType: Prefix, backend: *server}
+          - {path: /help, pathType: Prefix, backend: *server}
+          - {path: /join, pathType: Prefix, backend: *server}
+          - {path: /leaders, pathType: Prefix, backend: *server}
+          - {path: /match, pathType: Prefix, backend: *server}
+          - {path: /race, pathType: Prefix, backend: *server}
+          - {path: /races, pathType: Prefix, backend: *server}
+          - {path: /record, pathType: Prefix, backend: *server}
+          - {path: /rounds, pathType: Prefix, backend: *server}
+          - {path: /unlimited, pathType: Prefix, backend: *server}
+          - {path: /yesterday, pathType: Prefix, backend: *server}
           - {path: /docs, pathType: Prefix, backend: *server}
           - {path: /openapi.json, pathType: Exact, backend: *server}

@@ -30,6 +30,15 @@ LOBBY_LIFE = timedelta(hours=1)
 DailyUse = GuessScored | RoundEnteredRace | RoundTransferred | RoundWithdrawn
 
 
+def invite_for(secret: Secret, seed: str) -> str:
+    return secret.invite("race invite", seed)
+
+
+def race_id_of(secret: Secret, invite: str) -> str:
+    """A race's id derives from its invite, so joining needs no table that could lag."""
+    return secret.id("race", invite)
+
+
 def create(race_id: str, invite: str, host_id: str, terms: Terms, now: datetime) -> list[RaceEvent]:
     closes_at = now + LOBBY_LIFE
     if terms.day:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,6 +26,20 @@ class Ticket(Struct, frozen=True):
     expires_at: datetime
     last_seat: str | None
     """The race that the player last sat in. Taking another seat, in any race, voids the ticket."""
+    fallback: Terms | None = None
+    """Terms on a fresh code that the player also accepts, if nobody waits on `terms`."""
+    had_socket: bool = False
+    """Whether the player had a socket open when they queued."""
+
+    @property
+    def accepted(self) -> list[Terms]:
+        return [self.terms, self.fallback] if self.fallback else [self.terms]
+
+
+class Pair(NamedTuple):
+    host_id: str
+    rival_id: str
+    terms: Terms
 
 
 class Seeker(Struct, frozen=True):
@@ -37,9 +52,12 @@ class Seeker(Struct, frozen=True):
     """Their round for the day, if the match is to be on the Daily."""
 
 
-def ticket_for(seeker: Seeker, terms: Terms, now: datetime) -> Ticket:
-    lobby.require_can_race(seeker.daily)
-    return Ticket(terms, now + TICKET_LIFE, seeker.races.last_seat)
+def ticket_for(seeker: Seeker, terms: Terms, now: datetime, fallback: Terms | None = None) -> Ticket:
+    if fallback and (terms == fallback or not lobby.can_race(seeker.daily)):
+        terms, fallback = fallback, None
+    elif terms.day:
+        lobby.require_can_race(seeker.daily)
+    return Ticket(terms, now + TICKET_LIFE, seeker.races.last_seat, fallback)
 
 
 def is_still_on(match: Race, player_id: str, now: datetime) -> bool:
@@ -64,18 +82,24 @@ def can_meet(one: Seeker, other: Seeker) -> bool:
 
 def pair_up(
     tickets: Mapping[str, Ticket], seekers: Mapping[str, Seeker], online: Collection[str]
-) -> list[tuple[str, str]]:
-    """Pairs those who wait on the same terms: those online first, then the longest waiting.
+) -> list[Pair]:
+    """Pairs those who wait on the same terms, and then those left who accept the same fallback.
 
-    `tickets` are all good, and in the order of their arrival. The first of each pair, its host, came first.
+    Those online come first, and then the longest waiting. Someone whose sockets have all closed since
+    they queued is passed over. `tickets` are all good, and in the order of their arrival.
     """
     arrival = {id: number for number, id in enumerate(tickets)}
-    pairs, unpaired = [], defaultdict[Terms, list[str]](list)
-    for id in sorted(tickets, key=lambda id: id not in online):
-        waiting = unpaired[tickets[id].terms]
-        if rival := next((other for other in waiting if can_meet(seekers[id], seekers[other])), None):
-            waiting.remove(rival)
-            pairs.append((rival, id) if arrival[rival] < arrival[id] else (id, rival))
-        else:
-            waiting.append(id)
+    present = (id for id, ticket in tickets.items() if id in online or not ticket.had_socket)
+    unpaired, pairs = dict.fromkeys(sorted(present, key=lambda id: id not in online)), []
+    for choice in (0, -1):
+        waiting = defaultdict[Terms, list[str]](list)
+        for id in list(unpaired):
+            terms = tickets[id].accepted[choice]
+            if rival := next((each for each in waiting[terms] if can_meet(seekers[id], seekers[each])), None):
+                waiting[terms].remove(rival)
+                del unpaired[id], unpaired[rival]
+                first, second = sorted((id, rival), key=arrival.__getitem__)
+                pairs.append(Pair(first, second, terms))
+            else:
+                waiting[terms].append(id)
     return pairs

@@ -19,15 +19,16 @@ class Rematch(NamedTuple):
     bots: list[Racer]
 
 
-def require_allowed(race: Race, player_id: str) -> None:
-    race.seated(player_id)
+def require_allowed(race: Race, player_id: str, certain_places: Mapping[str, int]) -> None:
+    """A racer may ask once their place is certain, even while others play on."""
+    own = race.seated(player_id)
     if any(racer.kind == "ghost" for racer in race.racers):
         raise RaceClosed("A ghost race has no rematch.")
     match race.status:
         case "lobby":
             raise RaceNotStarted("A rematch comes after the race.")
-        case "running":
-            raise RoundNotOver("A rematch comes after the race, which is still running.")
+        case "running" if own.round_id not in certain_places:
+            raise RoundNotOver("A rematch must wait until your place in this race is certain.")
         case "cancelled":
             raise RaceClosed("This race was cancelled.")
 

@@ -1,11 +1,11 @@
 """Decisions that take a race to its end."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from domain.race import lobby
-from domain.race.events import Placing, RaceCancelled, RaceEvent, RaceFinished, RacerFinished, RacerLeft
-from domain.race.state import Race, Racer, evolve
+from domain.race.events import RaceCancelled, RaceEvent, RaceFinished, RacerFinished, RacerLeft
+from domain.race.placing import places
+from domain.race.state import Race, evolve
 from domain.round import Round
 
 
@@ -40,23 +40,6 @@ def end_if_due(race: Race, now: datetime) -> list[RaceEvent]:
     if race.status == "lobby":
         return [RaceCancelled(race.id, "timed_out")]
     return [RaceFinished(race.id, places(race.racers))]
-
-
-def places(racers: Sequence[Racer]) -> tuple[Placing, ...]:
-    """Solved before unsolved, then fewer guesses, then less time. Equals share a place."""
-    solves = {
-        racer.player_id: (racer.finish.guesses, racer.finish.at)
-        for racer in racers
-        if racer.finish and racer.finish.solved and not racer.left
-    }
-
-    def ahead_of(player_id: str) -> int:
-        own = solves.get(player_id)
-        return len(solves) if own is None else sum(other < own for other in solves.values())
-
-    return tuple(
-        Placing(racer.player_id, str(racer.round_id), 1 + ahead_of(racer.player_id)) for racer in racers
-    )
 
 
 def _with_ending(race: Race, event: RaceEvent) -> list[RaceEvent]:

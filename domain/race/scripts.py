@@ -1,6 +1,6 @@
 """How ghosts and bots move. Their whole game is scripted at the start, so it survives a restart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from domain.race.events import Move
@@ -8,16 +8,22 @@ from domain.race.state import Race, Racer
 from domain.round import Round
 
 LONGEST_PAUSE = timedelta(seconds=30)
+_SHORTEST_OPENING = timedelta(seconds=3)
+_USUAL_OPENING = timedelta(seconds=8)
 
 Pace = Iterable[tuple[str, timedelta]]
 """Guesses, each with the pause before it."""
 
 
-def ghost_pace(round: Round) -> Iterator[tuple[str, timedelta]]:
-    before = round.entry.starts_at if round.entry else round.started_at
-    for row in round.rows:
-        yield row.guess, max(timedelta(), min(row.at - before, LONGEST_PAUSE))
-        before = row.at
+def ghost_pace(round: Round) -> Pace:
+    """An unknown pause before the first guess is taken to be like the round's others."""
+    pauses = [None if pause is None else min(pause, LONGEST_PAUSE) for pause in round.thinking_times]
+    known = sorted(pause for pause in pauses if pause is not None)
+    opening = max(_SHORTEST_OPENING, known[(len(known) - 1) // 2]) if known else _USUAL_OPENING
+    return [
+        (row.guess, opening if pause is None else pause)
+        for row, pause in zip(round.rows, pauses, strict=True)
+    ]
 
 
 def script(pace: Pace, starts_at: datetime) -> tuple[Move, ...]:
@@ -28,6 +34,8 @@ def script(pace: Pace, starts_at: datetime) -> tuple[Move, ...]:
 
 
 def due(race: Race, now: datetime) -> Racer | None:
-    """The ghost or bot whose move comes first, if that move's time has come."""
+    """The ghost or bot whose move comes first, if its time has come or no person is left to wait for it."""
     at = race.next_move_at
-    return next(racer for racer in race.racers if racer.next_move_at == at) if at and at <= now else None
+    if at is None or (at > now and not race.only_scripts_remain):
+        return None
+    return next(racer for racer in race.racers if racer.next_move_at == at)

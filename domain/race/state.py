@@ -38,6 +38,8 @@ class Racer(Struct, frozen=True):
     left: bool = False
     round_id: str | None = None
     finish: RacerFinished | None = None
+    exit_order: int = 0
+    """Which of the race's exits was this racer's latest, in the order of the log."""
     place: int | None = None
     moves: tuple[Move, ...] = ()
     """What is left of a ghost's or bot's script."""
@@ -62,6 +64,8 @@ class Race(Struct, frozen=True):
     unseated: tuple[RacerLeft, ...] = ()
     starts_at: datetime | None = None
     ends_at: datetime | None = None
+    exits: int = 0
+    """How many finishes and departures there have been since the start."""
     challenges: Mapping[str, str] = {}
     """Who has an open challenge, and from whom."""
     rematch_id: str | None = None
@@ -88,6 +92,11 @@ class Race(Struct, frozen=True):
         at = min(filter(None, (racer.next_move_at for racer in self.racers)), default=None)
         return at if self.status == "running" and at and self.ends_at and at < self.ends_at else None
 
+    @property
+    def only_scripts_remain(self) -> bool:
+        """Whether it is running, and every person in it is done or has left."""
+        return self.status == "running" and all(each.is_out for each in self.racers if each.kind == "human")
+
     def involves(self, player_id: str) -> bool:
         """Whether the player still has something to do in this race."""
         racer = self.racer(player_id)
@@ -104,7 +113,9 @@ class Race(Struct, frozen=True):
         raise Forbidden("You have no seat in this race.")
 
     def is_due(self, now: datetime) -> bool:
-        """Whether the lobby has waited too long, or the race has reached its time limit."""
+        """Whether the lobby has waited too long, or the race has no time or no move left."""
+        if self.only_scripts_remain and self.next_move_at is None:
+            return True
         return self.is_live and now >= (self.ends_at or self.closes_at)
 
 
@@ -123,13 +134,13 @@ def evolve(race: Race, event: RaceEvent) -> Race:
             racers = tuple(racer for racer in race.racers if racer.player_id != event.player_id)
             return replace(race, racers=racers, unseated=tuple(dict.fromkeys((*race.unseated, event))))
         case RacerLeft():
-            return _with_racer(race, event.player_id, left=True)
+            return _with_exit(race, event.player_id, left=True)
         case RaceStarted():
             for lane in event.lanes:
                 race = _with_racer(race, lane.player_id, round_id=lane.round_id)
             return replace(race, status="running", starts_at=event.starts_at, ends_at=event.ends_at)
         case RacerFinished():
-            return _with_racer(race, event.player_id, finish=event)
+            return _with_exit(race, event.player_id, finish=event)
         case RaceFinished():
             for placing in event.places:
                 race = _with_racer(race, placing.player_id, place=placing.place)
@@ -165,6 +176,10 @@ def _swapped(race: Race, one: str, other: str) -> Race:
 
 def _without_challenge(race: Race, player_id: str) -> Race:
     return replace(race, challenges={id: by for id, by in race.challenges.items() if id != player_id})
+
+
+def _with_exit(race: Race, player_id: str, **changes: object) -> Race:
+    return _with_racer(replace(race, exits=race.exits + 1), player_id, exit_order=race.exits + 1, **changes)
 
 
 def _with_racer(race: Race, player_id: str, **changes: object) -> Race:

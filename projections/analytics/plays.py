@@ -14,7 +14,15 @@ from domain.round import Mode, Round
 from domain.rulesets import CODE_LENGTH, RULESETS
 from domain.solver import solver_for
 from domain.spoilers import ViewerState, visibility
-from projections.analytics.tallies import LAST_TURN, LONGEST_THOUGHT_S, Amount, Cell, Changes, Measure
+from projections.analytics.tallies import (
+    LAST_TURN,
+    LONGEST_THOUGHT_S,
+    UNKNOWN_THOUGHT,
+    Amount,
+    Cell,
+    Changes,
+    Measure,
+)
 
 _OUTCOMES = {"playing": 0, "solved": 1, "uncracked": 2, "resigned": 3}
 _SOLVING_GUESSES = 4
@@ -80,15 +88,13 @@ def _outcomes(rounds: Sequence[Round]) -> Iterator[Amount]:
 
 
 def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
-    thoughts = []
-    for round in rounds:
-        since = round.entry.starts_at if round.entry else round.started_at
-        for row in round.rows:
-            thoughts.append((row.turn, int((row.at - since).total_seconds())))
-            since = row.at
-    for (turn, seconds), times in Counter(thoughts).items():
-        # Servers' clocks differ a little, so a guess can seem to come before the one that it follows.
-        yield _row_for(turn), min(max(seconds, 0), LONGEST_THOUGHT_S), times
+    thoughts = [
+        (turn, UNKNOWN_THOUGHT if time is None else min(int(time.total_seconds()), LONGEST_THOUGHT_S))
+        for round in rounds
+        for turn, time in enumerate(round.thinking_times, 1)
+    ]
+    for (turn, column), times in Counter(thoughts).items():
+        yield _row_for(turn), column, times
 
 
 def _openers(plays: Sequence[Play]) -> Iterator[Amount]:

@@ -15,6 +15,7 @@ from domain.rulesets import CODE_LENGTH
 LAST_TURN = 20
 """Turns after this one, which only a game with no limit has, share the next row."""
 LONGEST_THOUGHT_S = 600
+UNKNOWN_THOUGHT = LONGEST_THOUGHT_S + 1
 
 Grid = NDArray[np.int64]
 Amount = tuple[int, int, int]
@@ -28,8 +29,8 @@ class Measure(Enum):
 
     # Guesses made, by: unfinished, solved, uncracked, resigned, and the guesses that the solves took.
     OUTCOMES = "outcomes", LAST_TURN + 2, 5, False
-    # Turn, by whole seconds.
-    THINKING = "thinking", LAST_TURN + 2, LONGEST_THOUGHT_S + 1, False
+    # Turn, by whole seconds. The last column is for guesses whose time is unknown.
+    THINKING = "thinking", LAST_TURN + 2, UNKNOWN_THOUGHT + 1, False
     # One row: players, new players, and those of the new who were back after one day and after seven.
     AUDIENCE = "audience", 1, 4, False
     # First guess, by: rounds, solves, and the guesses that the solves took.

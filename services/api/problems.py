@@ -27,6 +27,7 @@ CODES = {
         "round_over",
         "round_not_over",
         "wrong_turn",
+        "wrong_day",
         "cannot_resign",
         "daily_started",
         "race_full",

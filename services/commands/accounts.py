@@ -8,12 +8,13 @@ import hmac
 import secrets
 
 from domain import player as player_rules
-from domain.parsing import read_invite, read_password, read_username, username_key
+from domain.names import read_username, username_keys
+from domain.parsing import read_invite, read_password
 from domain.player import LoggedIn, LoggedOut, PasswordChanged, RecoveryCodeReplaced
 from domain.refusals import Forbidden, Unauthorized
 from domain.secret import invite_from
 from domain.streams import PLAYER
-from services.commands import merges, players
+from services.commands import merges, players, withdrawals
 from services.commands.unit_of_work import UnitOfWork
 from services.infra.passwords import Passwords
 from services.store import writes
@@ -30,13 +31,16 @@ async def register(
     *,
     username: str,
     password: str,
+    name: str | None,
     device: str | None,
 ) -> tuple[str | None, str]:
     """Returns a token if the player is new, and the recovery code."""
     username, password, token = read_username(username), read_password(password), None
     if guest_id is None:
-        caller, token = await players.join_as_guest(uow, username, device)
+        caller, token = await players.join_as_guest(uow, name, device)
         guest_id = caller.id
+    elif name is not None:
+        await players.rename(uow, guest_id, name)
     await uow.emit(
         PLAYER(guest_id), player_rules.register(await players.require_active_player(uow, guest_id))
     )
@@ -45,8 +49,8 @@ async def register(
             "players",
             {"id": guest_id},
             username=username,
-            username_key=username_key(username),
             password_hash=await passwords.hash(password),
+            **username_keys(username)._asdict(),
         )
     )
     return token, _new_recovery_code(uow, guest_id)
@@ -107,6 +111,12 @@ async def replace_recovery_code(uow: UnitOfWork, passwords: Passwords, player_id
     await _confirm(uow, passwords, player_id, password)
     await uow.emit(PLAYER(player_id), [RecoveryCodeReplaced(player_id)])
     return _new_recovery_code(uow, player_id)
+
+
+async def erase(uow: UnitOfWork, passwords: Passwords, player_id: str, password: str) -> None:
+    """Erases a player who has confirmed it with their password."""
+    await _confirm(uow, passwords, player_id, password)
+    await withdrawals.erase(uow, player_id)
 
 
 async def _confirm(uow: UnitOfWork, passwords: Passwords, player_id: str, password: str) -> None:

@@ -1,7 +1,7 @@
 from domain import group as group_rules
-from domain import relationships
 from domain.group import Group, GroupCreated, GroupRenamed, InviteReset
-from domain.parsing import read_invite, read_name
+from domain.names import read_name
+from domain.parsing import read_invite
 from domain.refusals import NotFound
 from domain.relationships import MembershipChanged
 from domain.streams import GROUP, RELATIONSHIPS
@@ -25,7 +25,7 @@ async def join(uow: UnitOfWork, player_id: str, typed_invite: str) -> Receipt:
     invite = read_invite(typed_invite)
     group = await uow.find(GROUP(await uow.identities.group_with_invite(invite)))
     # The table only finds the group. Its stream says whether the invite is still good.
-    if group is None or not group.members or group.invite(uow.secret) != invite:
+    if group is None or not group.has_invite(uow.secret, invite):
         raise NotFound("No group has this invite.")
     await _admit(uow, group, player_id)
     return Receipt(group.id, uow)
@@ -59,7 +59,6 @@ async def reset_invite(uow: UnitOfWork, player_id: str, group_id: str) -> Receip
 
 async def _admit(uow: UnitOfWork, group: Group, player_id: str) -> None:
     await players.require_active_player(uow, player_id)
-    if joined := group_rules.join(group, player_id):
-        relationships.require_room_for_a_group(await uow.get(RELATIONSHIPS(player_id)))
+    if joined := group_rules.join(group, player_id, await uow.get(RELATIONSHIPS(player_id))):
         await uow.emit(GROUP(group.id), joined)
         await uow.emit(RELATIONSHIPS(player_id), [MembershipChanged(player_id, group.id, True)])

@@ -2,6 +2,7 @@
 
 from domain import player_races
 from domain.parsing import read_invite
+from domain.player_races import Seating
 from domain.race import lobby
 from domain.race import terms as race_terms
 from domain.race.events import Terms
@@ -12,11 +13,12 @@ from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
 from services.commands import days, ghosts_and_bots, players, race_starts, races
 from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.store.lookups import current_player, daily_of
+from services.store.stream_reader import StreamReader
 
 
 async def create(uow: UnitOfWork, player_id: str, options: RaceOptions, key: str | None = None) -> Receipt:
     seed = uow.new_id(player_id, "race", key)
-    race_id = race_of(uow, invite_for(uow, seed))
+    race_id = lobby.race_id_of(uow.secret, lobby.invite_for(uow.secret, seed))
     await uow.preload([RACE(race_id), PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
     if first := await uow.done_before(RACE(race_id), key, options):
         return Receipt(race_id, first, created=True)
@@ -31,16 +33,26 @@ async def create(uow: UnitOfWork, player_id: str, options: RaceOptions, key: str
 
 
 async def join(uow: UnitOfWork, player_id: str, typed_invite: str) -> Receipt:
-    race_id = race_of(uow, read_invite(typed_invite))
+    race_id = lobby.race_id_of(uow.secret, read_invite(typed_invite))
     if not await uow.find(RACE(race_id)):
         raise NotFound("No race has this invite.")
     await seat(uow, await drop_ineligible(uow, race_id), player_id)
     return Receipt(race_id, uow)
 
 
+async def settle_invited(uow: UnitOfWork, typed_invite: str) -> StreamReader:
+    """Brings up to date the race that an invite leads to, if it is a race's."""
+    race_id = lobby.race_id_of(uow.secret, read_invite(typed_invite))
+    if await uow.find(RACE(race_id)):
+        await drop_ineligible(uow, race_id)
+    return uow
+
+
 async def ready(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
     race = await drop_ineligible(uow, race_id)
-    race = await uow.emit(RACE(race_id), lobby.ready(race, player_id))
+    if readied := lobby.ready(race, player_id):
+        race = await uow.emit(RACE(race_id), readied)
+        await accept_seat(uow, race_id, player_id)
     if lobby.is_set(race):
         await race_starts.start_race(uow, race)
     return Receipt(race_id, uow)
@@ -64,10 +76,10 @@ async def challenge(uow: UnitOfWork, player_id: str, race_id: str, friend_id: st
     )
     if challenged := lobby.challenge(race, player_id, relationships, friend_id, daily):
         await uow.emit(RACE(race_id), challenged)
-        await uow.emit(
-            PLAYER_RACES(friend_id),
-            [player_races.challenged(await uow.get(PLAYER_RACES(friend_id)), race_id)],
-        )
+        theirs = await uow.get(PLAYER_RACES(friend_id))
+        earlier = await uow.find_all(RACE(id) for id in theirs.challenges if id != race_id)
+        theirs = player_races.live_challenges(theirs, friend_id, earlier, room_for=1)
+        await uow.emit(PLAYER_RACES(friend_id), [player_races.challenged(theirs, race_id)])
     return Receipt(race_id, uow)
 
 
@@ -75,29 +87,20 @@ async def decline(uow: UnitOfWork, player_id: str, race_id: str) -> None:
     await uow.emit(RACE(race_id), lobby.decline(await uow.get(RACE(race_id)), player_id))
 
 
-def invite_for(uow: UnitOfWork, seed: str) -> str:
-    return uow.secret.invite("race invite", seed)
-
-
-def race_of(uow: UnitOfWork, invite: str) -> str:
-    """A race's id derives from its invite, so joining needs no table that could lag."""
-    return uow.secret.id("race", invite)
-
-
 async def terms_for(uow: UnitOfWork, options: RaceOptions) -> Terms:
     return race_terms.terms_for(options, await days.open_today(uow) if options.is_daily else None)
 
 
 async def open_lobby(
-    uow: UnitOfWork, host_id: str, terms: Terms, seed: str, *, matched: bool = False
+    uow: UnitOfWork, host_id: str, terms: Terms, seed: str, *, how: Seating = "taken"
 ) -> Race:
-    invite = invite_for(uow, seed)
-    race_id = race_of(uow, invite)
+    invite = lobby.invite_for(uow.secret, seed)
+    race_id = lobby.race_id_of(uow.secret, invite)
     race = await uow.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, uow.now))
-    return await seat(uow, race, host_id, matched=matched)
+    return await seat(uow, race, host_id, how=how)
 
 
-async def seat(uow: UnitOfWork, race: Race, player_id: str, *, matched: bool = False) -> Race:
+async def seat(uow: UnitOfWork, race: Race, player_id: str, *, how: Seating = "taken") -> Race:
     await uow.preload([PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
     await players.require_active_player(uow, player_id)
     relationships, daily = (
@@ -108,9 +111,16 @@ async def seat(uow: UnitOfWork, race: Race, player_id: str, *, matched: bool = F
         race = await uow.emit(RACE(race.id), joined)
         own = await uow.get(PLAYER_RACES(player_id))
         if len(own.seats) == player_races.MOST_KEPT:
-            own = player_races.pruned(own, await uow.find_all(map(RACE, own.seats)), player_id)
-        await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race.id, matched=matched)])
+            own = player_races.live_seats(own, player_id, await uow.find_all(map(RACE, own.seats)))
+        await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race.id, how)])
     return race
+
+
+async def accept_seat(uow: UnitOfWork, race_id: str, player_id: str) -> None:
+    """Makes a seat that was offered the player's own choice, which ends any wait for a quick match."""
+    own = await uow.get(PLAYER_RACES(player_id))
+    if own.last_seat != race_id:
+        await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race_id)])
 
 
 async def drop_ineligible(uow: UnitOfWork, race_id: str) -> Race:

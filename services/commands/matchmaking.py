@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from domain.player import Player
 from domain.race import lobby, pairing
 from domain.race.events import Terms
-from domain.race.pairing import Seeker, Ticket
+from domain.race.pairing import Pair, Seeker, Ticket
 from domain.race.terms import RaceOptions
 from domain.refusals import Unavailable
 from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS, ROUND, Stream
@@ -33,10 +35,10 @@ class Matchmaker:
         self._presence = presence
         self._arrivals = Batcher(self._match)
 
-    async def seek(self, player_id: str, options: RaceOptions) -> Receipt | Ticket:
+    async def seek(self, player_id: str, options: RaceOptions, *, or_fresh: bool = False) -> Receipt | Ticket:
         """The player's match, or the ticket on which they now wait for one."""
         for _ in range(_TRIES):
-            own = await self._commands.run(ticket_or_match, player_id, options)
+            own = await self._commands.run(ticket_or_match, player_id, options, or_fresh)
             if isinstance(own, Receipt):
                 return own
             if outcome := await self._arrivals.submit((player_id, own)):
@@ -48,24 +50,30 @@ class Matchmaker:
 
     async def _match(self, arrivals: list[tuple[str, Ticket]]) -> list[Receipt | Ticket | None]:
         """None for a player whose ticket or pair something else has overtaken, and who must ask again."""
+        online = await self._presence.online([id for id, _ in arrivals])
+        new = {id: replace(ticket, had_socket=id in online) for id, ticket in arrivals}
         async with self._queue.turn():
-            tickets, now = await self._queue.add(dict(arrivals)), self._commands.clock()
+            tickets, now = await self._queue.add(new), self._commands.clock()
             seekers = await _seekers(
                 StreamReader(self._commands.log), {id: each.terms for id, each in tickets.items()}
             )
             good = {id: ticket for id, ticket in tickets.items() if pairing.is_good(ticket, seekers[id], now)}
             pairs = pairing.pair_up(good, seekers, await self._presence.online(good))
-            matches = await asyncio.gather(
-                *(self._commands.run(start_match, {id: good[id] for id in pair}) for pair in pairs)
-            )
-            paired = {id: match for pair, match in zip(pairs, matches, strict=True) for id in pair}
+            matches = await asyncio.gather(*(self._commands.run(start_match, pair, good) for pair in pairs))
+            paired = {
+                id: match
+                for pair, match in zip(pairs, matches, strict=True)
+                for id in (pair.host_id, pair.rival_id)
+            }
             if done := [id for id in tickets if id not in good or paired.get(id)]:
                 with suppress(Unavailable):  # such a ticket is no longer good, so it does no harm
                     await self._queue.remove(*done)
         return [paired[id] if id in paired else good.get(id) for id, _ in arrivals]
 
 
-async def ticket_or_match(uow: UnitOfWork, player_id: str, options: RaceOptions) -> Receipt | Ticket:
+async def ticket_or_match(
+    uow: UnitOfWork, player_id: str, options: RaceOptions, or_fresh: bool
+) -> Receipt | Ticket:
     """What a player would wait for, or the match that they are in already."""
     await uow.preload(_streams_of(player_id))
     await players.require_active_player(uow, player_id)
@@ -75,20 +83,19 @@ async def ticket_or_match(uow: UnitOfWork, player_id: str, options: RaceOptions)
         await uow.get(RACE(race_id)), player_id, uow.now
     ):
         return Receipt(race_id, uow)
-    return pairing.ticket_for(seeker, terms, uow.now)
+    fallback = await lobbies.terms_for(uow, replace(options, source="fresh")) if or_fresh else None
+    return pairing.ticket_for(seeker, terms, uow.now, fallback)
 
 
-async def start_match(uow: UnitOfWork, tickets: Mapping[str, Ticket]) -> Receipt | None:
-    """Starts a race for two players, the host first. None if they can no longer race each other."""
-    (host_id, ticket), (rival_id, _) = tickets.items()
-    seekers = await _seekers(uow, dict.fromkeys(tickets, ticket.terms))
-    are_good = all(pairing.is_good(tickets[id], seekers[id], uow.now) for id in tickets)
+async def start_match(uow: UnitOfWork, pair: Pair, tickets: Mapping[str, Ticket]) -> Receipt | None:
+    """None if the two can no longer race each other."""
+    host_id, rival_id, terms = pair
+    seekers = await _seekers(uow, {host_id: terms, rival_id: terms})
+    are_good = all(pairing.is_good(tickets[id], seeker, uow.now) for id, seeker in seekers.items())
     if not (are_good and pairing.can_meet(seekers[rival_id], seekers[host_id])):
         return None
-    race = await lobbies.open_lobby(
-        uow, host_id, ticket.terms, uow.new_id(host_id, "match", None), matched=True
-    )
-    race = await lobbies.seat(uow, race, rival_id, matched=True)
+    race = await lobbies.open_lobby(uow, host_id, terms, uow.new_id(host_id, "match", None), how="matched")
+    race = await lobbies.seat(uow, race, rival_id, how="matched")
     for id in race.humans:
         race = await uow.emit(RACE(race.id), lobby.ready(race, id))
     await race_starts.start_race(uow, race)

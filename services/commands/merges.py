@@ -10,7 +10,7 @@ from domain.player import GuestAbsorbed, PlayerMerged, require_active
 from domain.relationships import MembershipChanged
 from domain.round import Round, RoundFinished, RoundWithdrawn
 from domain.streams import ATTEMPT, GROUP, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS, ROUND
-from services.commands import friends, races, withdrawals
+from services.commands import friends, groups, races, withdrawals
 from services.commands.players import rounds_and_races_of
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
@@ -30,8 +30,7 @@ async def merge_if_guest(uow: UnitOfWork, guest_id: str, account_id: str) -> Non
     for round in rounds:
         await uow.emit(ROUND(round.id), round_rules.transfer(await uow.get(ROUND(round.id)), account_id))
     await _merge_relationships(uow, guest_id, account_id)
-    both = await uow.find_all([PLAYER_RACES(guest_id), PLAYER_RACES(account_id)])
-    await uow.emit(PLAYER_RACES(account_id), [player_races.merged(*both)])
+    await _merge_player_races(uow, guest_id, account_id)
 
     await uow.emit(PLAYER(guest_id), [PlayerMerged(guest_id, account_id)])
     await uow.emit(PLAYER(account_id), [GuestAbsorbed(account_id, guest_id)])
@@ -63,15 +62,32 @@ async def _candidate(uow: UnitOfWork, round: Round) -> MergeCandidate:
 
 
 async def _merge_relationships(uow: UnitOfWork, guest_id: str, account_id: str) -> None:
-    guest, account = await uow.find_all([RELATIONSHIPS(guest_id), RELATIONSHIPS(account_id)])
-    await uow.preload([*map(RELATIONSHIPS, guest.relations), *map(GROUP, guest.groups)])
-    for other_id, relation in guest.relations.items():
+    guest = await uow.get(RELATIONSHIPS(guest_id))
+    await uow.preload(
+        [RELATIONSHIPS(account_id), *map(RELATIONSHIPS, guest.relations), *map(GROUP, guest.groups)]
+    )
+    for other_id in guest.relations:
         await friends.relate(uow, guest_id, other_id, "none")
-        if other_id != account_id:
-            await friends.relate(
-                uow, account_id, other_id, relationships.merged(account.relation_to(other_id), relation)
-            )
+    account = await uow.get(RELATIONSHIPS(account_id))
+    others = {id: await uow.get(RELATIONSHIPS(id)) for id in guest.relations if id != account_id}
+    for other_id, relation in relationships.merge_relations(guest, account, others).items():
+        await friends.relate(uow, account_id, other_id, relation)
+    kept = relationships.merge_groups(guest, account)
     for group_id in guest.groups:
+        if group_id not in kept:
+            await groups.remove_member(uow, guest_id, group_id, guest_id)
+            continue
         await uow.emit(GROUP(group_id), [MemberMerged(group_id, guest_id, account_id)])
         await uow.emit(RELATIONSHIPS(guest_id), [MembershipChanged(guest_id, group_id, False)])
         await uow.emit(RELATIONSHIPS(account_id), [MembershipChanged(account_id, group_id, True)])
+
+
+async def _merge_player_races(uow: UnitOfWork, guest_id: str, account_id: str) -> None:
+    """The races are the account's by now. Those that are done with must not crowd out the rest."""
+    both = []
+    for own in await uow.find_all([PLAYER_RACES(guest_id), PLAYER_RACES(account_id)]):
+        own = player_races.live_seats(own, account_id, await uow.find_all(map(RACE, own.seats)))
+        both.append(
+            player_races.live_challenges(own, account_id, await uow.find_all(map(RACE, own.challenges)))
+        )
+    await uow.emit(PLAYER_RACES(account_id), [player_races.merged(*both)])

@@ -3,7 +3,7 @@
 import secrets
 
 from domain.calendar import ONE_DAY, day_of
-from domain.parsing import read_name
+from domain.names import read_name
 from domain.player import FriendCodeReset, LoggedOut, Player, PlayerJoined, PlayerRenamed, require_active
 from domain.race.state import Race
 from domain.refusals import NotFound

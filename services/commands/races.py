@@ -19,8 +19,9 @@ async def settle(uow: UnitOfWork, race_id: str) -> Race:
     if scripts.due(race, uow.now):
         while racer := scripts.due(race, uow.now):
             race = await _move(uow, race, racer)
-        race = await set_alarm(uow, race)
-    return await _apply(uow, race, running.end_if_due(race, uow.now))
+        if not race.is_due(uow.now):
+            race = await set_alarm(uow, race)
+    return await _record(uow, race, running.end_if_due(race, uow.now))
 
 
 async def read_settled(uow: UnitOfWork, race_id: str) -> Receipt:
@@ -69,10 +70,16 @@ async def _move(uow: UnitOfWork, race: Race, racer: Racer) -> Race:
     stream, move = ROUND(racer.round_id), racer.moves[0]
     round = await uow.emit(stream, rounds.guess(await uow.get(stream), Guess(move.guess, None, move.at)))
     race = await uow.emit(RACE(race.id), [ScriptedMoveMade(race.id, racer.player_id)])
-    return await finish(uow, race.id, round) if round.is_over else race
+    return await _record(uow, race, running.finish(race, round)) if round.is_over else race
 
 
 async def _apply(uow: UnitOfWork, race: Race, events: Sequence[RaceEvent]) -> Race:
+    """Records what a person has done. If that leaves only ghosts and bots, they finish at once."""
+    race = await _record(uow, race, events)
+    return await settle(uow, race.id) if race.only_scripts_remain else race
+
+
+async def _record(uow: UnitOfWork, race: Race, events: Sequence[RaceEvent]) -> Race:
     """Takes out of the race the rounds that these events cut short, then records the events."""
     if not events:
         return race

@@ -5,16 +5,18 @@ from domain.race.events import RematchOffered
 from domain.streams import PLAYER, RACE, RELATIONSHIPS
 from services.commands import ghosts_and_bots, lobbies, races
 from services.commands.unit_of_work import Receipt, UnitOfWork
+from services.store.lookups import certain_places
 
 
 async def rematch(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
     """The first request opens a lobby with everyone seated. Later ones lead to that same race."""
     race = await races.settle(uow, race_id)
-    rematch_rules.require_allowed(race, player_id)
+    rematch_rules.require_allowed(race, player_id, await certain_places(uow, race))
     if race.rematch_id:
         again = await lobbies.drop_ineligible(uow, race.rematch_id)
         if again.status == "lobby":
             await lobbies.seat(uow, again, player_id)
+            await lobbies.accept_seat(uow, again.id, player_id)
         if again.status != "cancelled":
             return Receipt(again.id, uow)
 
@@ -26,6 +28,6 @@ async def rematch(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
     for bot in bots:
         again = await ghosts_and_bots.seat_bot(uow, again, ghosts_and_bots.level_of(bot))
     for rival_id in rivals:
-        again = await lobbies.seat(uow, again, rival_id)
+        again = await lobbies.seat(uow, again, rival_id, how="offered")
     await uow.emit(RACE(race_id), [RematchOffered(race_id, player_id, again.id)])
     return Receipt(again.id, uow, created=True)

@@ -1,9 +1,11 @@
 """Commands that start rounds."""
 
+from datetime import date
+
 from domain import practice_cycle
 from domain.attempt import AttemptClaimed
 from domain.calendar import day_of
-from domain.day import Day
+from domain.day import Day, require_today
 from domain.player import PlayerKind
 from domain.round import RoundStarted
 from domain.rulesets import Ruleset
@@ -12,13 +14,16 @@ from services.commands import days, players
 from services.commands.unit_of_work import Receipt, UnitOfWork
 
 
-async def start_daily(uow: UnitOfWork, player_id: str, key: str | None = None) -> Receipt:
+async def start_daily(
+    uow: UnitOfWork, player_id: str, key: str | None = None, *, day: date | None = None
+) -> Receipt:
     today = day_of(uow.now)
     round_id = uow.new_id(player_id, "daily", key)
     await uow.preload([DAY(today), PLAYER(player_id), ATTEMPT(player_id, today), ROUND(round_id)])
     await players.require_active_player(uow, player_id)
     if first := await uow.done_before(ROUND(round_id), key, None):
         return Receipt(round_id, first, created=True)
+    require_today(day, uow.now)
     if started := (await uow.get(ATTEMPT(player_id, today))).round_id:
         return Receipt(started, uow)
     await begin_daily(uow, player_id, await days.open_today(uow), round_id)

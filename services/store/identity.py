@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from domain.parsing import read_invite, username_key
+from domain.names import login_key, username_key
+from domain.parsing import read_invite
 from domain.player import PlayerStatus, require_active
 from domain.refusals import Unauthorized
 from services.store.batcher import Batcher
@@ -105,7 +106,10 @@ class Identities:
         return OwnProfile(*rows[0]) if rows else None
 
     async def with_username(self, typed: str) -> str | None:
-        return await self._id_in("players", "username_key", username_key(typed))
+        """An account's own spelling comes first, since two older accounts may share a login key."""
+        exact = await self._id_in("players", "username_key", username_key(typed))
+        loose = await self._id_in("players", "login_key", login_key(typed))  # always, so both take as long
+        return exact or loose
 
     async def with_friend_code(self, typed: str) -> str | None:
         return await self._id_in("players", "friend_code", read_invite(typed))

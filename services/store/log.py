@@ -17,6 +17,7 @@ from services.store.database import Database
 from services.store.saved_states import FORMATS, SAVE, SavedState
 
 _COLUMNS = "position, command_end, stream, version, type, at, data, key, fingerprint"
+_USERNAME_CONSTRAINTS = ("players_username_key_key", "players_login_key", "players_lookalike_key")
 _HEAD = "SELECT coalesce(max(position), 0) AS head FROM events"
 
 # A saved state comes with the first event after it, of which there always is one.
@@ -100,8 +101,10 @@ class EventLog:
         try:
             position = await self._appends.submit(command)
         except asyncpg.UniqueViolationError as error:
-            if error.as_dict().get("constraint_name") == "players_username_key_key":
-                raise UsernameTaken("This username is taken. Choose another.") from None
+            if error.as_dict().get("constraint_name") in _USERNAME_CONSTRAINTS:
+                raise UsernameTaken(
+                    "This username, or one that looks like it, is taken. Choose another."
+                ) from None
             raise
         if position is None:
             raise Conflict({event.stream for event in command.events})

@@ -3,6 +3,7 @@
 from datetime import date
 
 from domain.player import Player
+from domain.race import placing
 from domain.race.state import Race
 from domain.round import Round
 from domain.streams import ATTEMPT, PLAYER, RACE, ROUND
@@ -30,3 +31,9 @@ async def played_by(streams: StreamReader, player: Player) -> tuple[list[Round],
         await streams.find_all(ROUND(id) for kind, id in keys if kind == ROUND.name),
         await streams.find_all(RACE(id) for kind, id in keys if kind == RACE.name),
     )
+
+
+async def certain_places(streams: StreamReader, race: Race) -> dict[str, int]:
+    """By round id."""
+    rounds = await streams.find_all(map(ROUND, race.round_ids))
+    return placing.certain_places(race, {round.id: len(round.rows) for round in rounds})

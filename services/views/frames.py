@@ -110,6 +110,11 @@ class DigitsRevealedFrame(ChangeFrame, tag="digits_revealed"):
     """The guesses of each round, by its id."""
 
 
+class PlacesCertainFrame(ChangeFrame, tag="places_certain"):
+    places: dict[str, int]
+    """Every `certain_place` that is not null, by round id."""
+
+
 class ResultsChangedFrame(ChangeFrame, tag="results_changed"):
     """A member's result for an earlier day has changed, and so may their streak and totals."""
 

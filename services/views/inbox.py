@@ -43,6 +43,11 @@ class LiveInbox(Inbox):
     me: Me
 
 
+def show_summary(race: Race, host: Player) -> RaceSummary:
+    terms = race.terms
+    return RaceSummary(race.id, race.invite, terms.source, terms.ruleset, terms.day, host, race.status)
+
+
 async def _live_races(context: ViewContext, player_id: str) -> list[Race]:
     """The viewer's recent races that are still open: seats before challenges, and newest first."""
     player_races = await context.streams.get(PLAYER_RACES(player_id))
@@ -67,10 +72,7 @@ async def view_inbox(context: ViewContext, me: str) -> Inbox:
     )
 
     def summary(race: Race) -> RaceSummary:
-        terms = race.terms
-        return RaceSummary(
-            race.id, race.invite, terms.source, terms.ruleset, terms.day, players[race.host_id], race.status
-        )
+        return show_summary(race, players[race.host_id])
 
     challenges = [Challenge(players[race.challenges[me]], summary(race)) for race in offers]
     return Inbox(

@@ -3,25 +3,41 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 from operator import attrgetter
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 
+from domain.race.events import Source
+from domain.race.pairing import Ticket
 from domain.race.state import Race
 from domain.recorded import Recorded
 from domain.round import InRound
 from domain.spoilers import ViewerState, visibility
 from domain.streams import RACE, ROUND
+from services.store.lookups import certain_places
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
 from services.views.context import ViewContext
 from services.views.rounds import show_round
 
 
+class MatchTerms(Struct):
+    source: Source
+    ruleset: str
+
+
 class Match(Struct):
     status: Literal["waiting", "matched"]
     race: shapes.Race | None = None
     expires_at: datetime | None = None
+    terms: Annotated[list[MatchTerms], Meta(description="While waiting: what would do, best first.")] = field(
+        default_factory=list
+    )
+
+
+def show_wait(ticket: Ticket) -> Match:
+    terms = [MatchTerms(each.source, each.ruleset) for each in ticket.accepted]
+    return Match("waiting", expires_at=ticket.expires_at, terms=terms)
 
 
 async def view_race(context: ViewContext, race_id: str) -> shapes.Race:
@@ -53,6 +69,7 @@ async def show_race(
         boards[round.id] = show_round(
             round.as_raced(), players[round.player_id], visibility(round, viewer), position
         )
+    certain = await certain_places(streams, race)
     return shapes.Race(
         id=race.id,
         invite=race.invite if race.racer(viewer.viewer_id) else None,
@@ -75,6 +92,7 @@ async def show_race(
                 left=racer.left,
                 round=boards.get(racer.round_id),
                 place=racer.place,
+                certain_place=certain.get(str(racer.round_id)),
             )
             for racer in race.racers
         ],

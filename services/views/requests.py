@@ -18,6 +18,17 @@ class Credentials(Struct, frozen=True):
     password: str
 
 
+class Registration(Credentials, frozen=True):
+    name: Annotated[
+        str | None,
+        Meta(description="The public name. Without it a guest keeps theirs, and a new player is given one."),
+    ] = None
+
+
+class Erasure(Struct, frozen=True):
+    password: Annotated[str | None, Meta(description="If it is sent, it must be right.")] = None
+
+
 class Confirmation(Struct, frozen=True):
     password: str
 
@@ -30,6 +41,12 @@ class Recovery(Struct, frozen=True):
     username: str
     recovery_code: str
     password: str
+
+
+class DailyWanted(Struct, frozen=True):
+    day: Annotated[
+        str | None, Meta(description="The day that the player is looking at. Any but today is `wrong_day`.")
+    ] = None
 
 
 class NewPractice(Struct, frozen=True):
@@ -56,6 +73,7 @@ class Rival(Struct, frozen=True):
 class MatchWanted(Struct, frozen=True):
     source: Source = "daily"
     ruleset: str | None = None
+    or_fresh: Annotated[bool, Meta(description="Also accept a fresh code, when that makes a match.")] = False
 
 
 class NewRace(Struct, frozen=True, omit_defaults=True):

@@ -1,9 +1,9 @@
 """The public shapes that several views share."""
 
 from datetime import date, datetime
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from domain.feedback import Mark
 from domain.race.events import Source
@@ -57,6 +57,9 @@ class Racer(Struct):
     left: bool
     round: Round | None
     place: int | None
+    certain_place: Annotated[
+        int | None, Meta(description="The place, from when no further play can change it.")
+    ]
 
 
 class Race(Struct):

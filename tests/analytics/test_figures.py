@@ -6,6 +6,7 @@ from domain.streams import RACE, ROUND
 from projections.analytics.fold import ANALYTICS
 from services.commands import days, withdrawals
 from services.workers.rebuild import verify
+from tests.analytics.exporting import exported
 from tests.support.site import Refused, refusal
 
 PATH = "/v1/analytics/guesses"
@@ -78,8 +79,23 @@ async def test_thinking_time_and_drop_off_by_turn(site, clock):
             await player.miss(round)
     await player.solve(round)
     turns = (await site.get(PATH))["turns"]
-    assert [(turn["guesses"], turn["median_thinking_s"]) for turn in turns] == [(3, 9), (2, 30), (1, 0)]
+    assert [(turn["guesses"], turn["median_thinking_s"]) for turn in turns] == [(3, None), (2, 30), (1, 0)]
     assert [tuple(turn["drop_off"].values()) for turn in turns] == [(1, 4, 25.0), (1, 3, 33.3), (1, 2, 50.0)]
+
+
+async def test_a_first_guess_is_timed_only_where_its_round_began_before_it(site, backend, clock, tmp_path):
+    ada, bo, *alone = await site.guests(4)
+    for player in alone:
+        await player.miss(await player.daily())
+    _, raced, _ = await site.race(ada, bo)
+    practice = await ada.practice()
+    clock.advance(seconds=9)
+    await ada.miss(raced)
+    await ada.miss(practice)
+
+    firsts = [(await site.get(PATH, mode=mode))["turns"][0] for mode in ("daily", "practice")]
+    assert [(turn["guesses"], turn["median_thinking_s"]) for turn in firsts] == [(3, 9), (1, 9)]
+    assert [row["thinking_ms"] for row in (await exported(backend, tmp_path))[0]] == [None, None, 9000, 9000]
 
 
 async def test_a_merged_guests_days_become_the_accounts(site, clock):

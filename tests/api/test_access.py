@@ -91,6 +91,7 @@ ROUTES = {
     "POST /v1/races/{lobby}/challenge": (OWNER, {"player_id": "{member}"}),
     "POST /v1/races/{lobby}/decline": PLAYERS,
     "POST /v1/races/{finished}/rematch": MEMBERS,
+    "POST /v1/invites/preview": (ANYONE, {"invite": "{group_invite}"}),
     "POST /v1/matchmaking": (PLAYERS, {"source": "fresh"}),
     "DELETE /v1/matchmaking": PLAYERS,
 }

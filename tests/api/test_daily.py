@@ -128,3 +128,17 @@ async def test_a_token_and_its_board_survive_a_restart(start_site):
     ada = await (await start_site()).guest()
     round = await ada.miss(await ada.daily(), 2)
     assert (await ada.on(await start_site()).get("/v1/daily"))["round"] == round
+
+
+async def test_a_daily_is_started_only_for_today(site, clock):
+    ada, today = await site.guest(), str(clock.today)
+    first = await ada.post("/v1/daily/round", "key", day=today)
+    clock.advance(days=1)
+
+    for day in (today, "2030-01-01"):
+        assert await refusal(ada.post("/v1/daily/round", day=day)) == "wrong_day"
+    assert await refusal(ada.post("/v1/daily/round", day="soon")) == "invalid_request"
+
+    assert (await ada.get("/v1/daily"))["round"] is None
+    assert (await ada.post("/v1/daily/round", "key", day=today))["id"] == first["id"]
+    assert (await ada.post("/v1/daily/round", day="today"))["day"] == str(clock.today)

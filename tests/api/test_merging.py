@@ -169,7 +169,7 @@ async def test_one_person_keeps_one_seat(site, account, guest, source, guest_lea
     await bo.miss(bo_round, 8)
     race = await site.get(f"/v1/races/{race['id']}")
     assert race["status"] == "finished"
-    assert [(seat["left"], seat["place"]) for seat in race["racers"][:2]] == [(False, 1), (True, 2)][
+    assert [(seat["left"], seat["place"]) for seat in race["racers"][:2]] == [(False, 1), (True, 3)][
         :: 1 - 2 * kept
     ]
 

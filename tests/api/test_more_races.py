@@ -30,7 +30,9 @@ async def test_eight_racers_and_a_spectator(site, clock):
 
     *frames, snapshot = await spectator.until("snapshot")
     assert [frame["event"]["row"]["guess"] for frame in frames if "row" in frame["event"]] == [None] * 20
-    assert [seat["place"] for seat in snapshot["state"]["racers"]] == [1, 1, 3, 3, 5, 5, 7, 7]
+    order = [frame["event"]["round_id"] for frame in frames if frame["event"]["type"] == "round_finished"]
+    ranked = sorted(range(8), key=lambda seat: (seat // 2, order.index(rounds[seat]["id"])))
+    assert [snapshot["state"]["racers"][seat]["place"] for seat in ranked] == list(range(1, 9))
     assert snapshot["state"]["racers"][0]["round"]["code"] == await site.code_of(rounds[0])
 
 

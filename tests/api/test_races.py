@@ -184,7 +184,7 @@ async def test_resigning_or_leaving_forfeits_a_fresh_code_race(site):
     race, ada_round, _ = await site.race(ada, bo, source="fresh")
     await ada.post(f"/v1/rounds/{ada_round['id']}/resign")
     race = await act(bo, race, "leave")
-    assert (race["status"], column(race, "left"), column(race, "place")) == ("finished", [True] * 2, [1, 1])
+    assert (race["status"], column(race, "left"), column(race, "place")) == ("finished", [True] * 2, [2, 1])
     assert [round["status"] for round in column(race, "round")] == ["resigned"] * 2
 
 

@@ -6,7 +6,7 @@ from domain import round as rounds
 from domain.race import ghosts_and_bots, scripts
 from domain.race.events import MovesScripted, RacerJoined, RacerReady
 from domain.refusals import Forbidden, InvalidRequest, RaceFull, RoundNotOver
-from tests.support.boards import NOW, after, guessed, started
+from tests.support.boards import MISSES, NOW, after, guessed, started
 from tests.support.races import NOBODY, knowing, leaves, lobby_of, running, then
 
 SECOND = timedelta(seconds=1)
@@ -53,10 +53,29 @@ def test_a_bot_plays_only_a_fresh_code():
 
 
 def test_a_ghost_keeps_its_pace_with_long_pauses_cut_and_moves_when_each_is_due():
-    round = guessed(guessed(started(), "5555", now=NOW + 7 * SECOND), "1123", now=NOW + 600 * SECOND)
+    raced = after(started(), rounds.enter_race(started(), "earlier", NOW, NOW + 900 * SECOND))
+    round = guessed(guessed(raced, "5555", now=NOW + 7 * SECOND), "1123", now=NOW + 600 * SECOND)
     moves = scripts.script(scripts.ghost_pace(round), NOW)
     assert [(move.guess, move.at - NOW) for move in moves] == [("5555", 7 * SECOND), ("1123", 37 * SECOND)]
 
     race = then(running(then(lobby_of("ada"), *SEATED)), MovesScripted("race", "ghost", moves))
     assert scripts.due(race, NOW + 6 * SECOND) is None
     assert scripts.due(race, NOW + 7 * SECOND).player_id == "ghost"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "pauses"), [([0], [8]), ([0, 12, 32, 132], [20, 12, 20, 30]), ([0, 1], [3, 1])]
+)
+def test_the_ghost_of_a_solo_daily_opens_after_a_pause_like_its_others(seconds, pauses):
+    round = started()
+    for guess, at in zip(MISSES, seconds, strict=False):
+        round = guessed(round, guess, now=NOW + at * SECOND)
+    assert round.thinking_times[0] is None
+    assert [pause / SECOND for _, pause in scripts.ghost_pace(round)] == pauses
+
+
+def test_scripts_are_all_due_once_no_person_is_left_playing():
+    script = MovesScripted("race", "ghost", scripts.script([("1123", 30 * SECOND)], NOW))
+    race = then(running(then(lobby_of("ada"), *SEATED)), script)
+    assert scripts.due(race, NOW) is None
+    assert scripts.due(then(race, leaves("ada")), NOW).player_id == "ghost"

@@ -6,6 +6,7 @@ from domain import group as groups
 from domain.group import Group, InviteReset, MemberJoined, MemberLeft, MemberMerged
 from domain.refusals import Forbidden, LimitReached, NotFound
 from domain.secret import Secret
+from tests.support.races import NOBODY
 
 GROUP = Group("group", ("ada", "bo", "cy"))
 
@@ -15,11 +16,14 @@ def then(group, *events):
 
 
 def test_joining_twice_changes_nothing_and_a_full_group_takes_nobody_new():
-    assert (groups.join(GROUP, "di"), groups.join(GROUP, "bo")) == ([MemberJoined("group", "di")], [])
+    assert (groups.join(GROUP, "di", NOBODY), groups.join(GROUP, "bo", NOBODY)) == (
+        [MemberJoined("group", "di")],
+        [],
+    )
     full = Group("group", tuple(map(str, range(500))))
-    assert groups.join(full, "7") == []
+    assert groups.join(full, "7", NOBODY) == []
     with pytest.raises(LimitReached):
-        groups.join(full, "di")
+        groups.join(full, "di", NOBODY)
 
 
 def test_anyone_may_leave_and_only_the_owner_removes_others():

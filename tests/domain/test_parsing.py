@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.parsing import read_guess, read_invite, read_name
-from domain.refusals import InvalidGuess, InvalidRequest
+from domain.parsing import read_guess, read_invite
+from domain.refusals import InvalidGuess
 from domain.rulesets import RULESETS
 
 
@@ -60,18 +60,13 @@ def test_any_text_is_a_code_or_an_invalid_guess(typed):
         assert str(refusal).isprintable()
 
 
-@pytest.mark.parametrize("name", ["Ada", "李小龍", "نور", "👩‍👩‍👧", "<b>'; DROP TABLE--", "x" * 32])
-def test_a_name_of_any_script_stays_as_it_is(name):
-    assert read_name(f" {name} ") == name
+def test_an_invite_ignores_case_space_and_grouping():
+    assert read_invite(" abcd-ＥＦ23 x\n") == "ABCDEF23X"
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "\u200b", "x" * 33, "a\nb", "a\x00", "a\x1b[31m", "a\u202eb", "a\u2066b"]
+    "typed",
+    ["ABCDEF23X.", "ABCDEF23X/", "<abcdef23x>", "(ABCDEF23X).", "“ABCDEF23X”!", "ABCDEF23X。", "ABCDEF23X…"],
 )
-def test_a_name_that_could_deceive_or_break_a_display_is_refused(name):
-    with pytest.raises(InvalidRequest):
-        read_name(name)
-
-
-def test_an_invite_ignores_case_space_and_grouping():
-    assert read_invite(" abcd-ＥＦ23 x\n") == "ABCDEF23X"
+def test_an_invite_ignores_what_chat_and_mail_put_around_it(typed):
+    assert read_invite(typed) == "ABCDEF23X"

@@ -98,3 +98,24 @@ def test_a_player_is_in_at_most_50_groups():
     relationships.require_room_for_a_group(Relationships(groups=("group",) * 49))
     with pytest.raises(LimitReached):
         relationships.require_room_for_a_group(Relationships(groups=("group",) * 50))
+
+
+def test_a_merge_keeps_the_accounts_own_and_adds_the_guests_while_there_is_room():
+    guest = Relationships({"a": "friends", "b": "friends", "c": "blocking", "d": "asking", "0": "friends"})
+    account = Relationships(
+        {**with_many("friends", 999).relations, **{f"r{n}": "asking" for n in range(200)}}
+    )
+    merged = relationships.merge_relations(guest, account, dict.fromkeys(guest.relations, NOBODY))
+    assert merged == {"a": "friends", "b": "none", "c": "blocking", "d": "none", "0": "friends"}
+
+
+def test_crossed_requests_become_a_friendship_only_if_the_other_has_room_too():
+    def outcome(other):
+        return relationships.merge_relations(knowing(bo="asking"), knowing(bo="asked"), {"bo": other})["bo"]
+
+    assert (outcome(NOBODY), outcome(with_many("friends", 1000))) == ("friends", "asked")
+
+
+def test_a_merge_takes_an_account_into_50_groups_at_most():
+    account = Relationships(groups=tuple(map(str, range(49))))
+    assert relationships.merge_groups(Relationships(groups=("a", "b", "7")), account) == ["a", "7"]

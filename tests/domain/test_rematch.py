@@ -28,12 +28,12 @@ def plan(race, host, statuses=None, **relationships):
 )
 def test_who_may_not_ask_for_a_rematch(race, asker, refusal):
     with pytest.raises(refusal):
-        rematch.require_allowed(race, asker)
+        rematch.require_allowed(race, asker, {})
 
 
 def test_any_racer_gets_the_same_rules_on_a_fresh_code_with_no_spare_seat():
     race = finished(lobby_of("ada", "bo", "cy", seats=8))
-    rematch.require_allowed(race, "bo")
+    rematch.require_allowed(race, "bo", {})
     assert plan(race, "bo") == (Terms("fresh", "codebreak-4", None, 3, 3, 900), ["ada", "cy"], [])
 
 
@@ -48,3 +48,10 @@ def test_a_bot_is_rival_enough_and_nobody_is_not():
     assert [bot.model for bot in plan(with_bot, "ada").bots] == ["hard"]
     with pytest.raises(Forbidden):
         plan(finished(lobby_of("ada", "bo")), "ada", {"bo": "erased"})
+
+
+def test_a_racer_whose_place_is_certain_need_not_wait_for_the_end():
+    race = running(lobby_of("ada", "bo"))
+    rematch.require_allowed(race, "ada", {"ada-round": 1})
+    with pytest.raises(RoundNotOver):
+        rematch.require_allowed(race, "bo", {"ada-round": 1})

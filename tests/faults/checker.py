@@ -82,7 +82,12 @@ def _delivered_once(history, log):
 
 
 def _placed_right(history, log):
-    solves = {g.round_id: (g.row.turn, g.row.at) for g in history.acknowledged if g.row.exact == SOLVED}
+    ended = {entry.data["round_id"]: entry.position for entry in _of_type(log, "round_finished")}
+    solves = {
+        g.round_id: (g.row.turn, ended.get(g.round_id, 0))
+        for g in history.acknowledged
+        if g.row.exact == SOLVED
+    }
     endings = defaultdict(list)
     for entry in _of_type(log, "race_finished"):
         endings[entry.data["race_id"]].append(_places_in(entry.data))

@@ -16,12 +16,12 @@ from services.views.accounts import (
     view_session,
 )
 from services.views.paging import window
-from services.views.requests import Confirmation, Credentials, NewPassword, Recovery
+from services.views.requests import Confirmation, Credentials, NewPassword, Recovery, Registration
 from services.views.shapes import Page
 
 
 @post("/accounts", opt=TOKEN_OPTIONAL)
-async def register(request: ApiRequest, data: JSONBody[Credentials]) -> NewAccount:
+async def register(request: ApiRequest, data: JSONBody[Registration]) -> NewAccount:
     """Give the calling guest, or a new player, a username and password. The recovery code is shown once."""
     backend = request.backend
     async with nullcontext() if request.viewer else backend.limits.signing_up(request.address):
@@ -31,6 +31,7 @@ async def register(request: ApiRequest, data: JSONBody[Credentials]) -> NewAccou
             request.viewer_id,
             username=data.username,
             password=data.password,
+            name=data.name,
             device=request.device,
         )
     return await view_new_account(request.context(), token or str(request.token), code)

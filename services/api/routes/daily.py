@@ -1,10 +1,13 @@
 from litestar import Response, Router, get, post
 from litestar.openapi import ResponseSpec
+from litestar.params import JSONBody
 
+from domain.parsing import read_day
 from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import days, round_starts
 from services.views import shapes
 from services.views.daily import Daily, view_daily
+from services.views.requests import DailyWanted
 from services.views.rounds import view_round
 from services.views.rulesets import Ruleset, show_rulesets
 
@@ -25,9 +28,12 @@ async def get_daily(request: ApiRequest) -> Daily:
 @post(
     "/daily/round", responses={200: ResponseSpec(shapes.Round, False, "The round, which had already started")}
 )
-async def start_daily(request: ApiRequest, key: IdempotencyKey = None) -> Response[shapes.Round]:
+async def start_daily(
+    request: ApiRequest, data: JSONBody[DailyWanted] = DailyWanted(), key: IdempotencyKey = None
+) -> Response[shapes.Round]:
     """Today's round, started if need be."""
-    receipt = await request.backend.run(round_starts.start_daily, request.caller.id, key)
+    day = None if data.day is None else read_day(data.day)
+    receipt = await request.backend.run(round_starts.start_daily, request.caller.id, key, day=day)
     round = await view_round(request.context(receipt.streams), receipt.id)
     return Response(round, status_code=201 if receipt.created else 200)
 

@@ -4,7 +4,7 @@ from litestar.params import JSONBody
 from domain.race.pairing import Ticket
 from domain.race.terms import RaceOptions
 from services.api.request import ApiRequest
-from services.views.races import Match, view_race
+from services.views.races import Match, show_wait, view_race
 from services.views.requests import MatchWanted
 
 
@@ -14,9 +14,11 @@ async def seek_match(request: ApiRequest, data: JSONBody[MatchWanted] = MatchWan
 
     Repeat the call before `expires_at` to go on waiting.
     """
-    found = await request.backend.matchmaker.seek(request.caller.id, RaceOptions(data.source, data.ruleset))
+    found = await request.backend.matchmaker.seek(
+        request.caller.id, RaceOptions(data.source, data.ruleset), or_fresh=data.or_fresh
+    )
     if isinstance(found, Ticket):
-        return Match("waiting", expires_at=found.expires_at)
+        return show_wait(found)
     return Match("matched", await view_race(request.context(found.streams), found.id))
 
 

@@ -5,9 +5,11 @@ import hashlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from litestar import Response, Router, route
 from litestar.params import FromPath
+from litestar.response import Redirect
 
 import clients
 from domain.refusals import NotFound
@@ -41,6 +43,25 @@ _HEADERS = {
 }
 
 
+SECTIONS = (
+    "account",
+    "analytics",
+    "friends",
+    "groups",
+    "help",
+    "join",
+    "leaders",
+    "match",
+    "race",
+    "races",
+    "record",
+    "rounds",
+    "unlimited",
+    "yesterday",
+)
+"""How the addresses of the page's screens begin."""
+
+
 class Asset(NamedTuple):
     media_type: str
     digest: str
@@ -63,6 +84,16 @@ async def get_asset(request: ApiRequest, path: FromPath[str]) -> Response[bytes]
 @route("/js/{path:path}", http_method=["GET", "HEAD"])
 async def get_client_module(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
     return _served(request, f"js/{path.removeprefix('/')}")
+
+
+@route(
+    [f"/{section}{rest}" for section in SECTIONS for rest in ("", "/{rest:path}")],
+    http_method=["GET", "HEAD"],
+)
+async def to_screen(request: ApiRequest) -> Redirect:
+    """For an address that has lost its `#`."""
+    query = request.url.query
+    return Redirect(f"/#{quote(request.scope['path'])}{'?' if query else ''}{quote(query, safe='=&%')}")
 
 
 def _served(request: ApiRequest, name: str) -> Response[bytes]:
@@ -96,5 +127,8 @@ def _read(path: Path) -> Asset:
 
 
 router = Router(
-    "/", route_handlers=[get_page, get_asset, get_client_module], opt=NO_TOKEN, include_in_schema=False
+    "/",
+    route_handlers=[get_page, to_screen, get_asset, get_client_module],
+    opt=NO_TOKEN,
+    include_in_schema=False,
 )

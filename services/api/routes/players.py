@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from domain.refusals import Unavailable
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
-from services.commands import players, withdrawals
+from services.commands import accounts, players, withdrawals
 from services.views.accounts import Me, Session, show_me
 from services.views.context import show_caller
-from services.views.requests import Naming
+from services.views.requests import Erasure, Naming
 
 
 @post("/guests", opt=TOKEN_OPTIONAL)
@@ -43,9 +43,14 @@ async def reset_friend_code(request: ApiRequest) -> Me:
 
 
 @delete("/me")
-async def erase_me(request: ApiRequest) -> None:
+async def erase_me(request: ApiRequest, data: JSONBody[Erasure] = Erasure()) -> None:
     """Erase the caller for good. Their boards stay in others' replays, as "Deleted player"."""
-    await request.backend.run(withdrawals.erase, request.caller.id)
+    backend, me = request.backend, request.caller
+    if data.password is None:
+        await backend.run(withdrawals.erase, me.id)
+    else:
+        async with backend.limits.proving(me.username or me.id, request.address):
+            await backend.run(accounts.erase, backend.passwords, me.id, data.password)
     with suppress(Unavailable):  # a ticket holds no name, and lapses anyway
         await request.backend.matchmaker.give_up(request.caller.id)
 

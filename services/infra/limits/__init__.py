@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
-from domain.parsing import username_key
+from domain.names import login_key
 from domain.refusals import Forbidden, RateLimited, Unauthorized
 from domain.secret import Secret
 from services.infra.bus import Bus
@@ -46,7 +46,7 @@ class Limits:
         """Counts the block if it refuses a password or a recovery code."""
         if not self._enabled:
             return nullcontext()
-        key = self._secret.id("logins", f"{address} {username_key(username)}")
+        key = self._secret.id("logins", f"{address} {login_key(username)}")
         return self._logins.attempt(key, lambda error: isinstance(error, Unauthorized | Forbidden))
 
 

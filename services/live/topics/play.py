@@ -15,9 +15,11 @@ from domain.spoilers import ViewerState, visibility
 from domain.streams import ATTEMPT, DAY, RACE, ROUND, Stream
 from services.commands import races, rounds
 from services.commands.runner import CommandRunner
-from services.live.topic_state import EVERY_PROTOCOL, Digits, Outline, TopicState, Update
+from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Digits, Outline, TopicState, Update
+from services.store.lookups import certain_places
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
+from services.views.frames import PlacesCertainFrame
 from services.views.races import players_in, race_history, show_race
 from services.views.rounds import show_round
 
@@ -82,6 +84,7 @@ class RaceState(TopicState):
         super().__init__(name)
         self._race_id = race_id
         self._stream = RACE(race_id)
+        self._certain: dict[str, int] = {}
 
     async def settle(self, commands: CommandRunner) -> StreamReader:
         return (await commands.run(races.read_settled, self._race_id)).streams
@@ -97,16 +100,19 @@ class RaceState(TopicState):
             await players_in(self.streams, race), [racer.player_id for racer in race.racers]
         )
         self.streams.want(self.players.keys)
+        self._certain = await certain_places(self.streams, race)
 
     async def update(self, events: Sequence[Event]) -> Update:
+        changes = await self._new_certain_places()
         if all(isinstance(event, GuessScored) for event in events):
-            return Update()
+            return Update(changes)
         seated = set(self.players.online)
         await self.load()
         # A client takes a new racer to be offline until it is told otherwise.
         arrived = [id for id, online in self.players.online.items() if online and id not in seated]
         for_all = any(isinstance(event, InRace | DaySealed) for event in events)
         return Update(
+            changes,
             presence=arrived,
             snapshot_for=EVERY_PROTOCOL if await self._needs_snapshot(events) else (),
             viewers=None if for_all else _players_of(events),
@@ -146,10 +152,20 @@ class RaceState(TopicState):
             for each in await self.streams.history(stream)
             if each.position > after
         ]
+        if protocol > 1 and race.status == "running" and self._certain and missed:
+            return True  # which may have made a place certain
         return await self._needs_snapshot(missed)
 
     async def preload_viewers(self, viewer_ids: Collection[str]) -> None:
         await _preload_dailies(self.streams, viewer_ids, (await self.streams.get(self._stream)).terms.day)
+
+    async def _new_certain_places(self) -> list[Broadcast]:
+        """The end of the race needs no frame of its own, since its event has every place."""
+        race = await self.streams.get(self._stream)
+        before, self._certain = self._certain, await certain_places(self.streams, race)
+        if race.status != "running" or self._certain == before:
+            return []
+        return [Broadcast.of(PlacesCertainFrame(self.name, self.streams.position, self._certain))]
 
     async def _needs_snapshot(self, events: Sequence[Event]) -> bool:
         round_ids = (await self.streams.get(self._stream)).round_ids

@@ -10,7 +10,7 @@ from domain.rounding import mean
 from domain.rulesets import CODE_LENGTH, Ruleset
 from projections.analytics.audience import RETURNS
 from projections.analytics.queries import DailyPar, Selection
-from projections.analytics.tallies import LAST_TURN, Grid, Measure, Tally
+from projections.analytics.tallies import LAST_TURN, UNKNOWN_THOUGHT, Grid, Measure, Tally
 from services.views.analytics.shapes import (
     DayFigures,
     GuessAnalytics,
@@ -101,12 +101,16 @@ def _turns(outcomes: Grid, thinking: Grid, clues: Grid) -> Iterator[TurnFigures]
         yield TurnFigures(
             turn=turn,
             guesses=guesses,
-            median_thinking_s=int(thinking[turn].cumsum().searchsorted(guesses / 2)) if guesses else None,
+            median_thinking_s=_median(thinking[turn, :UNKNOWN_THOUGHT]),
             drop_off=share(stopped, stopped + guesses),
             shown_guesses=shown,
             consistent=share(consistent, shown),
             average_codes_left=mean(left, shown),
         )
+
+
+def _median(counts: Grid) -> int | None:
+    return int(counts.cumsum().searchsorted(counts.sum() / 2)) if counts.any() else None
 
 
 def _days(tallies: Sequence[Tally], pars: Mapping[date, int], today: date) -> Iterator[DayFigures]:

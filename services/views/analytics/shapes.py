@@ -41,7 +41,7 @@ class HeatmapRow(Struct):
 
 
 class TurnFigures(Struct):
-    """The median is over this turn's `guesses`, and the codes left over its `shown_guesses`.
+    """The median is over this turn's timed guesses, and the codes left over its `shown_guesses`.
 
     `drop_off` is the rounds that were due this guess and have not made it.
     """
