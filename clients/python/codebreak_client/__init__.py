@@ -1,10 +1,11 @@
-"""A typed, async client for Codebreak. What is named here, and `events`, is its whole public API."""
+"""A typed, async client for Codebreak. Its public API is what is named here, `events` and `changes`."""
 
-from codebreak_client import events
+from codebreak_client import changes, events
+from codebreak_client.changes import Change
 from codebreak_client.client import Client
 from codebreak_client.errors import CodebreakError, Unreachable
 from codebreak_client.events import Event
-from codebreak_client.folding import fold_race, fold_round, fold_table
+from codebreak_client.folding import fold_race, fold_round
 from codebreak_client.listing import Listing, Page
 from codebreak_client.live.connection import Live
 from codebreak_client.live.following import Following
@@ -33,12 +34,25 @@ from codebreak_client.routes.matchmaking import Match
 from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
-from codebreak_client.shapes import Labels, Player, Race, Racer, Round, Row, Ruleset, Table, TableEntry
+from codebreak_client.shapes import (
+    GroupSummary,
+    Labels,
+    Player,
+    Race,
+    Racer,
+    Round,
+    Row,
+    Ruleset,
+    Table,
+    TableEntry,
+)
+from codebreak_client.table_folding import fold_table
 
 __all__ = [
     "Account",
     "Analysis",
     "Challenge",
+    "Change",
     "Client",
     "CodebreakError",
     "Daily",
@@ -49,6 +63,7 @@ __all__ = [
     "Friend",
     "Friendship",
     "Group",
+    "GroupSummary",
     "GuessAnalytics",
     "HeadToHead",
     "HeatmapRow",
@@ -89,6 +104,7 @@ __all__ = [
     "Unreachable",
     "Update",
     "Versus",
+    "changes",
     "events",
     "fold_race",
     "fold_round",

@@ -1,4 +1,4 @@
-"""Applies an event or a presence frame to a round, race or table, and gives the next state.
+"""Applies an event, a change or a presence frame to a round or race, and gives the next state.
 
 An event that the state already shows, or that is about something else, changes nothing.
 """
@@ -8,12 +8,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from codebreak_client import events
+from codebreak_client.changes import Change, DigitsRevealed, PlayerChanged
 from codebreak_client.events import Event
-from codebreak_client.live.updates import Presence
-from codebreak_client.shapes import Race, Racer, Round, Table, TableEntry
+from codebreak_client.live.updates import Delta, Presence
+from codebreak_client.shapes import Race, Racer, Round
 
 
-def fold_round(round: Round, event: Event | Presence) -> Round:
+def fold_round(round: Round, event: Delta) -> Round:
+    if isinstance(event, Change) and event.position >= round.position:
+        return replace(change_round(round, event), position=event.position)
     if not isinstance(event, events.RoundEvent) or event.round_id != round.id:
         return round
     if event.position <= round.position:
@@ -28,7 +31,9 @@ def fold_round(round: Round, event: Event | Presence) -> Round:
     return round
 
 
-def fold_race(race: Race, event: Event | Presence) -> Race:
+def fold_race(race: Race, event: Delta) -> Race:
+    if isinstance(event, Change):
+        return _change_race(race, event) if event.position >= race.position else race
     if isinstance(event, Presence):
         return _with_racer(race, event.player_id, online=event.online)
     if event.position <= race.position or not _is_about(race, event):
@@ -64,19 +69,25 @@ def fold_race(race: Race, event: Event | Presence) -> Race:
     return race
 
 
-def fold_table(table: Table, event: Event | Presence) -> Table:
-    if isinstance(event, Presence):
-        return _with_entry(table, event.player_id, online=event.online)
-    if not isinstance(event, events.RoundEvent) or event.day != table.day or event.position <= table.position:
-        return table
-    if (entry := table.entry(event.player_id)) is None:
-        return table
-    if isinstance(event, events.RoundStarted):
-        round: Round | None = _started_round(table, event)
-    else:
-        round = entry.round and fold_round(entry.round, event)
-    entries = sorted(_with_entry(table, event.player_id, round=round).items, key=_sort_key)
-    return replace(table, items=_ranked(entries), position=event.position)
+def change_round(round: Round, change: Change) -> Round:
+    """Applies a change to a round, alone or in a race or table, and leaves its position as it is."""
+    match change:
+        case PlayerChanged() if change.player.id == round.player.id:
+            return replace(round, player=change.player)
+        case DigitsRevealed():
+            guesses = change.guesses.get(round.id, ())
+            shown = [replace(row, guess=guess) for row, guess in zip(round.rows, guesses, strict=False)]
+            return replace(round, code=change.code, rows=(*shown, *round.rows[len(shown) :]))
+    return round
+
+
+def _change_race(race: Race, change: Change) -> Race:
+    if isinstance(change, PlayerChanged):
+        race = _with_racer(race, change.player.id, player=change.player)
+        if race.host.id == change.player.id:
+            race = replace(race, host=change.player)
+    racers = tuple(replace(r, round=r.round and change_round(r.round, change)) for r in race.racers)
+    return replace(race, racers=racers, position=change.position)
 
 
 def _with_racer(race: Race, player_id: str, **changes: Any) -> Race:
@@ -111,48 +122,3 @@ def _lane_round(race: Race, racer: Racer, start: events.RaceStarted) -> Round | 
         finished_at=None,
         position=start.position,
     )
-
-
-def _with_entry(table: Table, player_id: str, **changes: Any) -> Table:
-    items = (replace(entry, **changes) if entry.player.id == player_id else entry for entry in table.items)
-    return replace(table, items=tuple(items))
-
-
-def _started_round(table: Table, start: events.RoundStarted) -> Round:
-    return Round(
-        id=start.round_id,
-        player=start.player,
-        mode=start.mode,
-        ruleset=start.ruleset,
-        day=start.day,
-        race_id=start.race_id,
-        status="playing",
-        rows=(),
-        guesses_left=start.max_guesses,
-        points=None,
-        # Every board of a day has the same code, so a viewer who sees it on one sees it on all.
-        code=next((entry.round.code for entry in table.items if entry.round and entry.round.code), None),
-        started_at=start.at,
-        finished_at=None,
-        position=start.position,
-    )
-
-
-def _sort_key(entry: TableEntry) -> tuple[object, ...]:
-    """Puts those who are done first, by result; then those playing, furthest on first; then the rest."""
-    round = entry.round
-    if round is None:
-        return 2, entry.player.id
-    if round.points is None:
-        return 1, -len(round.rows), entry.player.id
-    return 0, -round.points, len(round.rows), round.finished_at, entry.player.id
-
-
-def _ranked(entries: list[TableEntry]) -> tuple[TableEntry, ...]:
-    """Ranks sorted entries. Equal points share the rank of the first to have them."""
-    ranks: dict[int, int] = {}
-    ranked = []
-    for number, entry in enumerate(entries, 1):
-        points = entry.round.points if entry.round else None
-        ranked.append(replace(entry, rank=None if points is None else ranks.setdefault(points, number)))
-    return tuple(ranked)

@@ -103,11 +103,21 @@ class TableEntry(Struct, frozen=True, kw_only=True):
     """Told only among friends and in groups."""
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class GroupSummary(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    """Typed by its owner: escape it for wherever it is shown."""
+    invite: str
+    owner: Player
+
+
+class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     day: date
     items: tuple[TableEntry, ...]
     next: str | None
     position: int
+    group: GroupSummary | None = None
+    """Only on a group's topic, and not from a 0.1.0 server."""
 
     def entry(self, player_id: str) -> TableEntry | None:
         return next((entry for entry in self.items if entry.player.id == player_id), None)

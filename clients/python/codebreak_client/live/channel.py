@@ -1,8 +1,10 @@
 """Subscribes to one topic, and remembers its position so that a new socket can resume it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
+from codebreak_client.changes import Change, ResultsChanged, read_change
 from codebreak_client.decoding import convert
 from codebreak_client.errors import CodebreakError
 from codebreak_client.events import read_event
@@ -11,14 +13,20 @@ from codebreak_client.live.multiplexer import Multiplexer
 from codebreak_client.live.operation import Operation, closed
 from codebreak_client.live.updates import Presence, Snapshot, Update
 
+# A burst of changes shares one snapshot, and asking stays well within the server's rate limit.
+_SNAPSHOT_GAP_S = 0.25
+
 
 class Channel(Operation):
+    """Passes each message's updates to `deliver`. Without `changes`, a change becomes a new snapshot."""
+
     def __init__(
         self,
         multiplexer: Multiplexer,
         topic: str,
-        deliver: Callable[[Update], None],
+        deliver: Callable[[list[Update]], None],
         *,
+        changes: bool,
         resumes: bool = True,
         after: int | None = None,
         epoch: str | None = None,
@@ -27,6 +35,9 @@ class Channel(Operation):
         self._multiplexer = multiplexer
         self._topic = topic
         self._deliver = deliver
+        self._undelivered: list[Update] = []
+        self._delivers_changes = changes
+        self._next_snapshot_at = 0.0
         self._resumes = resumes
         self._position = after
         self._epoch = epoch
@@ -71,7 +82,7 @@ class Channel(Operation):
                 snapshot = convert({**frame, "epoch": epoch}, Snapshot)
                 # The epoch moves with the position, not with the socket: they make sense only together.
                 self._position, self._epoch, self._answered = snapshot.position, epoch, True
-                self._deliver(snapshot)
+                self._undelivered.append(snapshot)
             case "resumed":
                 self._answered = True
             # Until the server has answered, events are strays from an earlier subscription.
@@ -79,11 +90,33 @@ class Channel(Operation):
                 event = read_event(frame.get("event"))
                 if event.position > (self._position or 0):
                     self._position = event.position
-                    self._deliver(event)
+                    self._undelivered.append(event)
             case "presence" if self._answered:
-                self._deliver(convert(frame, Presence))
+                self._undelivered.append(convert(frame, Presence))
+            case _ if self._answered and (change := read_change(frame)):
+                self._handle_change(change)
+
+    def end_message(self) -> None:
+        updates, self._undelivered = self._undelivered, []
+        if updates:
+            self._deliver(updates)
         self._changed.set()
 
     def end(self, error: CodebreakError | None) -> None:
         self._ended, self._error = True, error
         self._changed.set()
+
+    def _handle_change(self, change: Change) -> None:
+        if self._delivers_changes:
+            self._position = max(change.position, self._position or 0)
+            self._undelivered.append(change)
+        elif not isinstance(change, ResultsChanged):  # which is in no snapshot
+            self._resume_before_change()
+
+    def _resume_before_change(self) -> None:
+        """The server sends the events since, and then a snapshot. A plain subscribe would skip them."""
+        now = time.monotonic()
+        pause_s = max(0.0, self._next_snapshot_at - now)
+        self._next_snapshot_at = now + pause_s + _SNAPSHOT_GAP_S
+        self._answered = False
+        self._multiplexer.send_request_after(self, pause_s)

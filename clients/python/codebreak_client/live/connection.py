@@ -32,11 +32,16 @@ class Live:
         """The time by the server's clock, which is the one that countdowns run on."""
         return datetime.now(UTC) + self._socket.clock_offset
 
-    def subscribe(self, topic: str, *, after: int | None = None, epoch: str | None = None) -> Subscription:
-        """Gives every update on a topic, in `async with`. Pass `after` and `epoch` to resume."""
+    def subscribe(
+        self, topic: str, *, after: int | None = None, epoch: str | None = None, changes: bool = False
+    ) -> Subscription:
+        """Gives every update on a topic, in `async with`. Pass `after` and `epoch` to resume.
+
+        A change that is not an event comes as a new `Snapshot`, or as a small `Change` if `changes` is set.
+        """
         if (after is None) != (epoch is None):
             raise ValueError("Give both `after` and `epoch`, or neither.")
-        return Subscription(self._multiplexer, topic, after, epoch)
+        return Subscription(self._multiplexer, topic, after, epoch, changes=changes)
 
     def follow_race(self, race_id: str) -> Following[Race]:
         """Keeps a race current. Use it in `async with`."""

@@ -18,8 +18,9 @@ from codebreak_client.errors import CodebreakError, unreachable
 
 Frame = dict[str, Any]
 
+_PROTOCOL = 2
 _UNAUTHORIZED = 4401
-_LARGEST_FRAME = 16 << 20
+_LARGEST_MESSAGE = 16 << 20
 
 
 class Ready(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Connector:
                 ping_interval=self.timeout_s,
                 ping_timeout=self.timeout_s,
                 close_timeout=1,
-                max_size=_LARGEST_FRAME,
+                max_size=_LARGEST_MESSAGE,
             ) as socket:
                 yield socket, await self._say_hello(socket)
         except InvalidStatus as rejected:
@@ -58,15 +59,20 @@ class Connector:
 
     async def _say_hello(self, socket: ClientConnection) -> Ready:
         async with asyncio.timeout(self.timeout_s):
-            await socket.send(encode({"type": "hello", "token": self.token}), text=True)
-            while (frame := await receive(socket)).get("type") != "ready":
-                pass
-        return convert(frame, Ready)
+            await socket.send(
+                encode({"type": "hello", "token": self.token, "protocol": _PROTOCOL}), text=True
+            )
+            while True:
+                for frame in await receive(socket):
+                    if frame.get("type") == "ready":
+                        return convert(frame, Ready)
 
 
 def encode(frame: Frame) -> bytes:
     return json.encode({name: value for name, value in frame.items() if value is not None})
 
 
-async def receive(socket: ClientConnection) -> Frame:
-    return decode(await socket.recv(), Frame)
+async def receive(socket: ClientConnection) -> list[Frame]:
+    """The frames of the next message, which is one frame or an array of them."""
+    message = decode(await socket.recv(), object)
+    return convert(message if isinstance(message, list) else [message], list[Frame])

@@ -1,13 +1,15 @@
 from collections.abc import AsyncIterator, Callable
+from functools import reduce
 from typing import Generic, Self, TypeVar
 
 from codebreak_client.events import Event, RaceFinished, RaceStarted, RoundFinished
-from codebreak_client.folding import fold_race, fold_round, fold_table
+from codebreak_client.folding import fold_race, fold_round
 from codebreak_client.live.channel import Channel
 from codebreak_client.live.multiplexer import Multiplexer
 from codebreak_client.live.operation import closed
-from codebreak_client.live.updates import Presence, Snapshot, Update
+from codebreak_client.live.updates import Delta, Snapshot, Update
 from codebreak_client.shapes import Race, Round, Table
+from codebreak_client.table_folding import fold_table_all
 
 T = TypeVar("T")
 
@@ -22,14 +24,14 @@ class Following(Generic[T]):
         multiplexer: Multiplexer,
         topic: str,
         shape: type[T],
-        fold: Callable[[T, Event | Presence], T | None],
+        fold: Callable[[T, list[Delta]], T | None],
     ) -> None:
-        """`fold` gives None for an event after which only a new snapshot can tell the value."""
+        """`fold` applies one message's updates. It gives None if only a new snapshot can tell the value."""
         self._multiplexer = multiplexer
         self._shape = shape
         self._fold = fold
         # After an outage only the present matters, and a snapshot says it in one frame.
-        self._channel = Channel(multiplexer, topic, self._apply, resumes=False)
+        self._channel = Channel(multiplexer, topic, self._apply, changes=True, resumes=False)
 
     async def __aenter__(self) -> Self:
         await self._channel.open()
@@ -58,34 +60,43 @@ class Following(Generic[T]):
             raise closed()
         return self._value
 
-    def _apply(self, update: Update) -> None:
-        if isinstance(update, Snapshot):
-            self._value = update.read(self._shape)
-        elif (folded := self._fold(self._value, update)) is not None:
+    def _apply(self, updates: list[Update]) -> None:
+        deltas: list[Delta] = []
+        for update in updates:
+            if isinstance(update, Snapshot):
+                self._value, deltas = update.read(self._shape), []
+            else:
+                deltas.append(update)
+        if not deltas:
+            return
+        if (folded := self._fold(self._value, deltas)) is not None:
             self._value = folded
         else:
             self._multiplexer.send_request(self._channel)
 
 
-def next_race(race: Race, update: Event | Presence) -> Race | None:
-    match update:
-        # No event says when a Daily was opened before its race, or gives the code to one who knows it.
-        case RaceStarted() if race.source == "daily":
-            return None
-        # Whoever waits for the end should get the digits that it unveils.
-        case RaceFinished():
-            return None
-    return fold_race(race, update)
-
-
-def next_round(round: Round, update: Event | Presence) -> Round | None:
-    if isinstance(update, RoundFinished):  # which does not carry the code
+def next_race(race: Race, updates: list[Delta]) -> Race | None:
+    # No event says when a Daily was opened before its race, or gives the code to one who knows it.
+    if race.source == "daily" and _has(updates, RaceStarted):
         return None
-    return fold_round(round, update)
+    race = reduce(fold_race, updates, race)
+    # Whoever waits for the end should get the digits that it unveils, which may be in a later message.
+    is_hidden = any(racer.round and racer.round.code is None for racer in race.racers)
+    return None if is_hidden and _has(updates, RaceFinished) else race
 
 
-def next_table(table: Table, update: Event | Presence) -> Table | None:
-    # A finish may bring in someone from beyond the first page.
-    if isinstance(update, RoundFinished) and table.next:
+def next_round(round: Round, updates: list[Delta]) -> Round | None:
+    round = reduce(fold_round, updates, round)
+    # As in a race, the code may be in a later message.
+    return None if round.code is None and _has(updates, RoundFinished) else round
+
+
+def next_table(table: Table, updates: list[Delta]) -> Table | None:
+    # A 0.1.0 server sends only the first page, and a finish may bring in someone from beyond it.
+    if table.next and _has(updates, RoundFinished):
         return None
-    return fold_table(table, update)
+    return fold_table_all(table, updates)
+
+
+def _has(updates: list[Delta], kind: type[Event]) -> bool:
+    return any(isinstance(update, kind) for update in updates)

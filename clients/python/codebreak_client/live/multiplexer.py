@@ -55,6 +55,11 @@ class Multiplexer:
     def send_request(self, operation: Operation) -> None:
         self.send(operation.request())
 
+    def send_request_after(self, operation: Operation, pause_s: float) -> None:
+        entry = self._open[operation.key]
+        entry.stop_timer()
+        entry.timer = asyncio.get_running_loop().call_later(pause_s, self.send_request, operation)
+
     def send(self, frame: Frame) -> None:
         """Queues a frame, or drops it if no socket is up: the next one asks for everything afresh."""
         if self._outbox is not None:
@@ -79,27 +84,36 @@ class Multiplexer:
             self.remove(entry.operation)
             entry.operation.end(error)
 
-    def route(self, frame: Frame, epoch: str) -> None:
-        field = "topic" if frame.get("topic") is not None else "id"
-        if (entry := self._open.get((field, str(frame.get(field))))) is None:
-            return
+    def route(self, frames: list[Frame], epoch: str) -> None:
+        """Hands over one message. It never waits, so no reader sees a part of one."""
+        by_key: dict[OperationKey, list[Frame]] = {}
+        for frame in frames:
+            field = "topic" if frame.get("topic") is not None else "id"
+            by_key.setdefault((field, str(frame.get(field))), []).append(frame)
+        for key, own in by_key.items():
+            if entry := self._open.get(key):
+                try:
+                    self._hand_over(entry, own, epoch)
+                except CodebreakError as error:
+                    self.remove(entry.operation)
+                    entry.operation.end(error)
+
+    def _hand_over(self, entry: _OpenOperation, frames: list[Frame], epoch: str) -> None:
         try:
-            if frame.get("type") == "error":
-                self._retry_later(entry, _error_in(frame))
-            else:
-                entry.backoff = None
-                entry.operation.handle(frame, epoch)
-        except CodebreakError as error:
-            self.remove(entry.operation)
-            entry.operation.end(error)
+            for frame in frames:
+                if frame.get("type") == "error":
+                    self._retry_later(entry, _error_in(frame))
+                else:
+                    entry.backoff = None
+                    entry.operation.handle(frame, epoch)
+        finally:
+            entry.operation.end_message()
 
     def _retry_later(self, entry: _OpenOperation, error: CodebreakError) -> None:
         if not is_transient(error):
             raise error
-        entry.stop_timer()
         entry.backoff = entry.backoff or Backoff(self._retry)
-        pause_s = entry.backoff.pause_after(error)
-        entry.timer = asyncio.get_running_loop().call_later(pause_s, self.send_request, entry.operation)
+        self.send_request_after(entry.operation, entry.backoff.pause_after(error))
 
 
 def _error_in(frame: Frame) -> CodebreakError:

@@ -19,6 +19,9 @@ class Operation(ABC):
     @abstractmethod
     def handle(self, frame: Frame, epoch: str) -> None: ...
 
+    def end_message(self) -> None:  # noqa: B027
+        """Is called once `handle` has had all of one message's frames for this operation."""
+
     @abstractmethod
     def end(self, error: CodebreakError | None) -> None:
         """Ends the operation. Without an error, the reason is that the connection was closed."""

@@ -9,9 +9,13 @@ from codebreak_client.live.updates import Update
 class Subscription:
     """A topic's updates, each once and in order. They are kept until they are read."""
 
-    def __init__(self, multiplexer: Multiplexer, topic: str, after: int | None, epoch: str | None) -> None:
+    def __init__(
+        self, multiplexer: Multiplexer, topic: str, after: int | None, epoch: str | None, *, changes: bool
+    ) -> None:
         self._unread: deque[Update] = deque()
-        self._channel = Channel(multiplexer, topic, self._unread.append, after=after, epoch=epoch)
+        self._channel = Channel(
+            multiplexer, topic, self._unread.extend, changes=changes, after=after, epoch=epoch
+        )
 
     async def __aenter__(self) -> Self:
         await self._channel.open()

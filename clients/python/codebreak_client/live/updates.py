@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from codebreak_client.changes import Change
 from codebreak_client.decoding import convert
 from codebreak_client.events import Event
 
@@ -28,4 +29,7 @@ class Presence(Struct, frozen=True, kw_only=True):
     online: bool
 
 
-Update = Snapshot | Event | Presence
+Delta = Event | Change | Presence
+"""An update that is folded into a state, where a snapshot replaces it."""
+
+Update = Snapshot | Delta

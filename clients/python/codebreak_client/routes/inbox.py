@@ -2,6 +2,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from codebreak_client.routes.players import Me
 from codebreak_client.shapes import Player
 from codebreak_client.transport import Transport
 
@@ -21,7 +22,7 @@ class Challenge(Struct, frozen=True, kw_only=True):
     race: RaceSummary
 
 
-class Inbox(Struct, frozen=True, kw_only=True):
+class Inbox(Struct, frozen=True, kw_only=True, omit_defaults=True):
     requests: tuple[Player, ...]
     """Those who have asked to be friends."""
     sent_requests: tuple[Player, ...]
@@ -29,6 +30,8 @@ class Inbox(Struct, frozen=True, kw_only=True):
     race: RaceSummary | None
     """A race in which one still has something to do."""
     position: int
+    me: Me | None = None
+    """Only on the `me` topic, and not from a 0.1.0 server."""
 
 
 class InboxRoutes:
