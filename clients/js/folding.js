@@ -1,11 +1,15 @@
-// Applies an event or a presence frame to a round, race or table, and gives the next state.
+// Applies an event, a change frame or a presence frame to a round, race or table, and gives the next state.
 // An event that the state already shows, that is about something else, or whose type is unknown changes nothing.
+
+import { changeEntries, changePlayer, changeRound, changeSeat, isChange } from "./changes.js";
+import { ranked } from "./ranking.js";
 
 const ROUND_EVENTS = ["round_started", "guess_scored", "round_finished"];
 
 /** @param {Round} round @param {TopicUpdate} update @returns {Round} */
 export function foldRound(round, update) {
   const { type, position } = update;
+  if (isChange(update) && position >= round.position) return { ...changeRound(round, update), position };
   if (!ROUND_EVENTS.includes(type) || update.round_id !== round.id || position <= round.position)
     return round;
   if (type === "guess_scored") {
@@ -21,39 +25,77 @@ export function foldRound(round, update) {
 export function foldRace(race, update) {
   if (update.type === "presence")
     return { ...race, racers: withPlayer(race.racers, update.player_id, { online: update.online }) };
+  if (isChange(update) && update.position >= race.position) {
+    const racers = race.racers.map((racer) => changeSeat(racer, update));
+    return { ...race, host: changePlayer(race.host, update), racers, position: update.position };
+  }
   const changes = update.position > race.position && raceChanges(race, update);
   return changes ? { ...race, ...changes, position: update.position } : race;
 }
 
 /** @param {Table} table @param {TopicUpdate} update @returns {Table} */
-export function foldTable(table, update) {
-  const { type, position, player_id } = update;
-  if (type === "presence")
-    return { ...table, items: withPlayer(table.items, player_id, { online: update.online }) };
-  if (!ROUND_EVENTS.includes(type) || update.day !== table.day || position <= table.position) return table;
-  const entry = table.items.find(({ player }) => player.id === player_id);
-  if (!entry) return table;
+export const foldTable = (table, update) => foldTableAll(table, [update]);
+
+/**
+ * Applies several updates, and sorts the entries only once.
+ * @param {Table} table
+ * @param {TopicUpdate[]} updates
+ * @returns {Table}
+ */
+function foldTableAll(table, updates) {
+  const entries = new Map(table.items.map((entry) => [entry.player.id, entry]));
+  let { position, group } = table;
   // Every board of a day has the same code, so a viewer who sees it on one sees it on all.
-  const code = table.items.find(({ round }) => round?.code)?.round?.code ?? null;
-  const round =
-    type === "round_started"
-      ? { ...emptyRound(update), code }
-      : entry.round && foldRound(entry.round, update);
-  return { ...table, position, items: ranked(withPlayer(table.items, player_id, { round })) };
+  let code = table.items.find(({ round }) => round?.code)?.round?.code ?? null;
+  let changed = false;
+  for (const update of updates) {
+    const { type, player_id } = update;
+    const entry = entries.get(player_id);
+    if (isChange(update) && update.position >= position) {
+      changeEntries(entries, update);
+      if (type === "digits_revealed") code = update.code;
+      if (type === "group_changed") group = update.group;
+      else if (group) group = { ...group, owner: changePlayer(group.owner, update) };
+    } else if (entry && type === "presence") {
+      entries.set(player_id, { ...entry, online: update.online });
+    } else if (
+      entry &&
+      ROUND_EVENTS.includes(type) &&
+      update.day === table.day &&
+      update.position > position
+    ) {
+      const round =
+        type === "round_started"
+          ? { ...emptyRound(update), code }
+          : entry.round && foldRound(entry.round, update);
+      entries.set(player_id, { ...entry, round });
+    } else continue;
+    position = update.position ?? position;
+    changed = true;
+  }
+  return changed
+    ? { ...table, ...(group && { group }), position, items: ranked([...entries.values()]) }
+    : table;
 }
 
 /** @type {Record<string, Function>} */
-const FOLDS = { round: foldRound, race: foldRace, friends: foldTable, group: foldTable };
+const FOLDS = {
+  round: (/** @type {Round} */ round, /** @type {TopicUpdate[]} */ updates) =>
+    updates.reduce(foldRound, round),
+  race: (/** @type {Race} */ race, /** @type {TopicUpdate[]} */ updates) => updates.reduce(foldRace, race),
+  friends: foldTableAll,
+  group: foldTableAll,
+};
 
 /**
- * Applies an update with the fold that suits its topic. The inbox has none: it changes only by snapshots.
+ * Applies updates with the fold that suits their topic. The inbox has none: it changes only by snapshots.
  * @template T
  * @param {string} topic
  * @param {T} state
- * @param {TopicUpdate} update
+ * @param {TopicUpdate[]} updates
  * @returns {T}
  */
-export const foldTopic = (topic, state, update) => FOLDS[topic.split(":")[0]]?.(state, update) ?? state;
+export const foldTopic = (topic, state, updates) => FOLDS[topic.split(":")[0]]?.(state, updates) ?? state;
 
 /**
  * Whether an event leaves out something that only a new snapshot can tell, and the server sends none unasked.
@@ -63,7 +105,7 @@ export const foldTopic = (topic, state, update) => FOLDS[topic.split(":")[0]]?.(
 export function needsSnapshot({ source, next }, { type }) {
   // No event says when a Daily was opened before its race, or gives the code to a viewer who knows it.
   if (type === "race_started") return source === "daily";
-  // A finish may bring in someone from beyond a table's first page.
+  // A 0.1.0 server sends only a table's first page, and a finish may bring in someone from beyond it.
   return type === "round_finished" && Boolean(next);
 }
 
@@ -127,7 +169,7 @@ function raceChanges(race, event) {
 }
 
 /**
- * Changes one player's seat in a race, or their entry in a table.
+ * Changes one player's seat in a race.
  * @template {{ player: Player }} T
  * @param {T[]} items
  * @param {string} playerId
@@ -167,34 +209,4 @@ function emptyRound({ round_id, player, mode, ruleset, day, race_id, max_guesses
     finished_at: null,
     position,
   };
-}
-
-/** Sorts and ranks a table as the server does. Equal points share a rank. @param {TableEntry[]} entries */
-function ranked(entries) {
-  const sorted = [...entries].sort((a, b) => compareKeys(sortKey(a), sortKey(b)));
-  const points = sorted.map(({ round }) => round?.points ?? null);
-  return sorted.map((entry, index) => ({
-    ...entry,
-    rank: points[index] === null ? null : 1 + points.indexOf(points[index]),
-  }));
-}
-
-/** Puts those who are done first, by result; then those playing, furthest on first; then the rest. @param {TableEntry} entry */
-function sortKey({ player, round }) {
-  if (!round) return [2, player.id];
-  if (round.points === null) return [1, -round.rows.length, player.id];
-  return [0, -round.points, round.rows.length, microseconds(String(round.finished_at)), player.id];
-}
-
-/** @param {(number | string)[]} a @param {(number | string)[]} b */
-function compareKeys(a, b) {
-  const index = a.findIndex((part, place) => part !== b[place]);
-  if (index < 0) return 0;
-  return a[index] < b[index] ? -1 : 1;
-}
-
-/** Reads a timestamp at the server's precision. `Date` keeps only milliseconds. @param {string} timestamp */
-function microseconds(timestamp) {
-  const fraction = timestamp.match(/\.\d+/)?.[0] ?? "";
-  return Date.parse(timestamp.replace(fraction, "")) * 1000 + Math.round(Number(fraction) * 1e6);
 }

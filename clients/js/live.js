@@ -1,6 +1,7 @@
 import { backoffMs } from "./backoff.js";
 import { Subscription } from "./subscription.js";
 
+const PROTOCOL = 2;
 const PING_MS = 15_000;
 const UNAUTHORIZED = 4401;
 
@@ -8,7 +9,7 @@ const UNAUTHORIZED = 4401;
  * @typedef {object} LiveOptions
  * @property {typeof WebSocket} [WebSocket] for a runtime that has no global one, such as Node 20
  * @property {() => void} [onReady] a socket is open, and the server has accepted its token
- * @property {() => void} [onFrame] a frame has been handled, so any subscription may have changed
+ * @property {() => void} [onFrame] all of a message's frames have been handled, so any subscription may have changed
  * @property {(failures: number) => void} [onDrop] the socket is lost, for this many times in a row
  * @property {() => void} [onUnauthorized] the server refused the token, and the connection has closed
  */
@@ -40,8 +41,9 @@ export class LiveConnection {
     const Socket = this.#options.WebSocket ?? WebSocket;
     const socket = new Socket(`${this.#client.url.replace(/^http/, "ws")}/v1/live`);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#client.token }));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", token: this.#client.token, protocol: PROTOCOL }));
+    socket.onmessage = ({ data }) => this.#receive([JSON.parse(data)].flat());
     // Browsers follow an error with a close, but Node's socket does not if it never connected.
     socket.onerror = () => this.reconnect();
     socket.onclose = ({ code }) => {
@@ -95,18 +97,26 @@ export class LiveConnection {
     return subscription;
   }
 
-  /** @param {ServerFrame} frame */
-  #receive(frame) {
+  /** @param {ServerFrame[]} frames those of one message */
+  #receive(frames) {
     this.#awaitingAnswer = false;
-    if (frame.now) this.#client.clock.set(frame.now);
-    if (frame.type === "ready") {
-      this.#epoch = frame.epoch;
-      this.#failures = 0;
-      for (const subscription of this.#subscriptions.values()) subscription.subscribe();
-      this.#options.onReady?.();
+    for (const frame of frames) {
+      if (frame.now) this.#client.clock.set(frame.now);
+      if (frame.type === "ready") this.#begin(frame.epoch);
     }
-    this.#subscriptions.get(frame.topic)?.receive(frame, this.#epoch);
+    for (const topic of new Set(frames.map((frame) => frame.topic))) {
+      const own = frames.filter((frame) => frame.topic === topic);
+      this.#subscriptions.get(topic)?.receive(own, this.#epoch);
+    }
     this.#options.onFrame?.();
+  }
+
+  /** @param {string} epoch */
+  #begin(epoch) {
+    this.#epoch = epoch;
+    this.#failures = 0;
+    for (const subscription of this.#subscriptions.values()) subscription.subscribe();
+    this.#options.onReady?.();
   }
 
   /** Sends a frame, or drops it if no socket is ready: the next one subscribes afresh. @param {object} frame */

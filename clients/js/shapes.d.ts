@@ -83,17 +83,20 @@ interface Race {
 
 type RaceSummary = Pick<Race, "id" | "invite" | "source" | "ruleset" | "status">;
 type TableEntry = { player: Player; rank: number | null; round: Round | null; online: boolean | null };
-type Table = Page<TableEntry> & { day: string; position: number };
+type Table = Page<TableEntry> & { day: string; position: number; group?: GroupSummary };
 type LeaderboardEntry = { player: Player; rank: number; points: number; played: number };
 type Friend = { player: Player; online: boolean; streak: number };
 type Versus = { wins: number; draws: number; losses: number };
-type Group = { id: string; name: string; invite: string; owner: Player; members: Player[] };
+type GroupSummary = { id: string; name: string; invite: string; owner: Player };
+type Group = GroupSummary & { members: Player[] };
 
 interface Inbox {
   requests: Player[];
   sent_requests: Player[];
   challenges: { player: Player; race: RaceSummary }[];
   race: RaceSummary | null;
+  /** A 0.1.0 server leaves it out. */
+  me?: Me;
 }
 
 interface PlayerRecord {
@@ -123,7 +126,7 @@ interface TurnAnalysis {
 
 type Analysis = { skill: number | null; luck: number | null; turns: TurnAnalysis[] };
 
-/** An event, or a presence frame. Each type has only some of these fields. */
+/** An event, a change frame or a presence frame. Each type has only some of these fields. */
 interface TopicUpdate {
   type: string;
   position: number;
@@ -146,6 +149,10 @@ interface TopicUpdate {
   reason: string;
   rematch_id: string;
   online: boolean;
+  entry: TableEntry;
+  group: GroupSummary;
+  code: string;
+  guesses: Record<string, string[]>;
 }
 
 /** A frame from the server. Each type has only some of these fields. */
@@ -174,10 +181,12 @@ type TopicState<Topic> = Topic extends `round:${string}`
         : unknown;
 
 interface TopicCallbacks<T> {
-  /** Gets the state after each snapshot, event and presence frame. */
+  /** Gets the state after each message that concerns the topic. */
   onChange?(state: T): void;
-  /** Gets each event and presence frame, with the state that it is about to change. */
+  /** Gets each event, change and presence frame, with the state before its message, or a snapshot's since. */
   onUpdate?(update: TopicUpdate, before: T): void;
+  /** Called after a snapshot or a resume. Anything may have changed without an update to say so. */
+  onSync?(): void;
   /** Called when the viewer may not look, or may no longer. */
   onRefusal?(error: import("./errors.js").CodebreakError): void;
 }

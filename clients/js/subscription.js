@@ -1,3 +1,4 @@
+import { isChange } from "./changes.js";
 import { CodebreakError } from "./errors.js";
 import { foldTopic, needsSnapshot } from "./folding.js";
 
@@ -37,41 +38,59 @@ export class Subscription {
     this.#connection.remove();
   }
 
-  /** Handles a frame on this topic. The connection calls it. @param {ServerFrame} frame @param {string | null} epoch */
-  receive(frame, epoch) {
-    if (frame.type === "snapshot") {
-      this.#resumeFrom = { after: frame.position, epoch };
-      this.#set(/** @type {T} */ (frame.state));
-    } else if (frame.type === "event") {
-      // While a snapshot is awaited there is nowhere to resume from.
-      this.#resumeFrom &&= { after: frame.event.position, epoch };
-      this.#apply(frame.event);
-    } else if (frame.type === "presence") {
-      this.#apply(/** @type {TopicUpdate} */ (/** @type {unknown} */ (frame)));
-    } else if (frame.type === "error" && ["rate_limited", "unavailable"].includes(frame.code)) {
-      setTimeout(() => this.subscribe(), 1000 * (frame.retry_after ?? 1));
-    } else if (frame.type === "error") {
-      this.error = new CodebreakError(frame.code, frame.detail);
-      this.#callbacks.onRefusal?.(this.error);
+  /**
+   * Handles one message's frames on this topic, and calls `onChange` once for them all. The connection calls it.
+   * @param {ServerFrame[]} frames
+   * @param {string | null} epoch
+   */
+  receive(frames, epoch) {
+    let state = this.value;
+    /** @type {TopicUpdate[]} */
+    let updates = [];
+    for (const frame of frames) {
+      const update = updateIn(frame);
+      if (frame.type === "snapshot") {
+        this.#resumeFrom = { after: frame.position, epoch };
+        state = /** @type {T} */ (frame.state);
+        updates = [];
+      } else if (update && state) {
+        // While a snapshot is awaited there is nowhere to resume from.
+        if (update.type !== "presence") this.#resumeFrom &&= { after: update.position, epoch };
+        this.#callbacks.onUpdate?.(update, state);
+        updates.push(update);
+      }
     }
+    if (state && (state !== this.value || updates.length)) this.#apply(state, updates);
+    if (frames.some(({ type }) => type === "snapshot" || type === "resumed")) this.#callbacks.onSync?.();
+    const answer = frames.findLast(({ type }) => ["snapshot", "resumed", "error"].includes(type));
+    if (answer?.type === "error") this.#refuse(answer);
   }
 
-  /** @param {TopicUpdate} update */
-  #apply(update) {
-    const before = this.value;
-    if (!before) return;
-    this.#callbacks.onUpdate?.(update, before);
-    this.#set(foldTopic(this.#topic, before, update));
-    if (needsSnapshot(before, update)) {
+  /** @param {T & {}} state @param {TopicUpdate[]} updates */
+  #apply(state, updates) {
+    this.value = foldTopic(this.#topic, state, updates);
+    this.error = null;
+    this.#callbacks.onChange?.(this.value);
+    if (updates.some((update) => needsSnapshot(state, update))) {
       this.#resumeFrom = null;
       this.subscribe();
     }
   }
 
-  /** @param {T} value */
-  #set(value) {
-    this.value = value;
-    this.error = null;
-    this.#callbacks.onChange?.(value);
+  /** @param {ServerFrame} error */
+  #refuse({ code, detail, retry_after }) {
+    if (["rate_limited", "unavailable"].includes(code)) {
+      setTimeout(() => this.subscribe(), 1000 * (retry_after ?? 1));
+    } else {
+      this.error = new CodebreakError(code, detail);
+      this.#callbacks.onRefusal?.(this.error);
+    }
   }
+}
+
+/** What a frame gives a fold to apply, if anything. @param {ServerFrame} frame */
+function updateIn(frame) {
+  if (frame.type === "event") return frame.event;
+  const isUpdate = frame.type === "presence" || isChange(frame);
+  return isUpdate ? /** @type {TopicUpdate} */ (/** @type {unknown} */ (frame)) : null;
 }
