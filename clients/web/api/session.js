@@ -78,5 +78,6 @@ async function syncSession() {
 /** @param {Inbox} inbox */
 function receiveInbox(inbox) {
   session.inbox = inbox;
+  session.me = inbox.me ?? session.me;
   sessionEvents.dispatchEvent(new Event("inbox"));
 }

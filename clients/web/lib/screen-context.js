@@ -71,6 +71,44 @@ export class ScreenContext {
   }
 
   /**
+   * Refreshes what no topic tells of: at an interval while the tab is visible, and on coming back to it.
+   * @param {number} ms
+   * @param {() => void} refresh
+   */
+  poll(ms, refresh) {
+    const refreshIfVisible = () => document.hidden || refresh();
+    this.every(ms, refreshIfVisible);
+    this.listen(document, "visibilitychange", refreshIfVisible);
+  }
+
+  /**
+   * Gives a function that asks for a refresh in about so many milliseconds. Calls made meanwhile share that
+   * refresh. The wait is jittered, so that pages which hear the same news do not all fetch at once, and a
+   * hidden tab waits until it is visible.
+   * @param {() => void} refresh
+   * @returns {(aboutMs: number) => void}
+   */
+  throttled(refresh) {
+    let [timer, isDue] = [0, false];
+    const refreshIfDue = () => {
+      if (!isDue || document.hidden) return;
+      [timer, isDue] = [0, false];
+      refresh();
+    };
+    this.listen(document, "visibilitychange", refreshIfDue);
+    this.onEnd(() => clearTimeout(timer));
+    return (aboutMs) => {
+      timer ||= setTimeout(
+        () => {
+          isDue = true;
+          refreshIfDue();
+        },
+        aboutMs * (0.5 + Math.random()),
+      );
+    };
+  }
+
+  /**
    * @template {Event} E
    * @param {EventTarget} target
    * @param {string} type

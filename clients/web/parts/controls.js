@@ -4,6 +4,9 @@ import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 import { copy } from "./notices.js";
 
+const PAGE_SIZE = 50;
+const LARGEST_PAGE = 200;
+
 /** @typedef {{ icon?: import("./icons.js").IconName, look?: string, label?: string }} ButtonOptions */
 
 /** @param {View} text @param {() => unknown} onclick @param {ButtonOptions} [options] */
@@ -141,18 +144,32 @@ export function form(submit, fields, action) {
 }
 
 /**
- * A list that the server gives a page at a time.
+ * A list that the server gives a page at a time. A reload fetches all that is shown, and swaps it in at once.
  * @template T
  * @param {ScreenContext} context
- * @param {string} path with a query
+ * @param {string} path with a query, whose `limit` is the size of a page
  */
 export function paged(context, path) {
-  /** @type {Loading<Page<T>>} */
-  const list = context.load(path);
+  const [route, search] = path.split("?");
+  const pageSize = Number(new URLSearchParams(search).get("limit") ?? PAGE_SIZE);
+  let wanted = pageSize;
+  const list = context.load(async () => {
+    const query = new URLSearchParams(search);
+    /** @type {T[]} */
+    const items = [];
+    while (true) {
+      query.set("limit", String(Math.min(wanted - items.length, LARGEST_PAGE)));
+      /** @type {Page<T>} */
+      const page = await context.get(`${route}?${query}`);
+      items.push(...page.items);
+      if (!page.next || items.length >= wanted) return { items, next: page.next };
+      query.set("cursor", page.next);
+    }
+  });
   /** @param {Page<T>} sofar */
-  const more = async (sofar) => {
-    const page = await context.get(`${path.replace(/cursor=[^&]*/, "")}&cursor=${sofar.next}`);
-    list.value = { items: [...sofar.items, ...page.items], next: page.next };
+  const more = (sofar) => {
+    wanted = sofar.items.length + pageSize;
+    return list.reload();
   };
   /** @param {(item: T) => View} row @param {View} whenEmpty */
   const view = (row, whenEmpty) =>
@@ -161,4 +178,26 @@ export function paged(context, path) {
       page.next && button("Show more", () => more(page), { look: "quiet" }),
     ]);
   return { view, reload: list.reload };
+}
+
+/**
+ * A long list that the page holds whole, drawn a page at a time so that redrawing stays quick. Make it once for
+ * a screen, and draw it with the function returned.
+ * @template T
+ * @param {(item: T) => View} row
+ * @param {(item: T) => boolean} isPinned whether to draw an item even if it is beyond the pages shown
+ * @returns {(items: T[], atEnd?: () => View) => View}
+ */
+export function longList(row, isPinned) {
+  let shown = PAGE_SIZE;
+  const more = () => {
+    shown += PAGE_SIZE;
+  };
+  return (items, atEnd) => {
+    const drawn = items.filter((item, index) => index < shown || isPinned(item));
+    return [
+      h("ul.rows", drawn.map(row)),
+      drawn.length < items.length ? button("Show more", more, { look: "quiet" }) : atEnd?.(),
+    ];
+  };
 }

@@ -41,7 +41,7 @@ export function dailyResults(context, round) {
   const figures = context.load(() =>
     Promise.all([context.get(`/days/${round.day}`), context.get("/me/record")]),
   );
-  context.every(30_000, () => document.hidden || figures.reload());
+  context.poll(30_000, figures.reload);
   return (/** @type {Daily} */ daily) =>
     h(
       "div.results",

@@ -1,7 +1,8 @@
 import { client } from "../api/server.js";
-import { changePlayer, session } from "../api/session.js";
+import { changePlayer, session, sessionEvents } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
+import { lazily } from "../lib/lazily.js";
 import { go } from "../lib/navigation.js";
 import { button, card, form, heading, paged, segments } from "../parts/controls.js";
 import { ask, copy, notify } from "../parts/notices.js";
@@ -20,13 +21,17 @@ export function account(context) {
   const logins = paged(context, "/sessions?limit=10");
   const blocks = paged(context, "/blocks?limit=10");
   const entrance = loginForms();
-  const rename = form(
-    "Save",
-    { name: { label: "The name that others see", value: session.me.name } },
-    async (body) => {
+  const refresh = () => {
+    logins.reload();
+    blocks.reload();
+  };
+  context.listen(sessionEvents, "inbox", refresh);
+  context.poll(30_000, refresh);
+  const rename = lazily((value) =>
+    form("Save", { name: { label: "The name that others see", value } }, async (body) => {
       session.me = await client.request("PATCH", "/me", { body });
       notify("Name saved.");
-    },
+    }),
   );
   const password = form(
     "Change password",
@@ -80,7 +85,7 @@ export function account(context) {
         ),
         h(
           "div.stack",
-          card("Name", rename()),
+          card("Name", rename(session.me.name)()),
           card(
             "Privacy",
             blocks.view(blockRow, "You have blocked nobody."),

@@ -1,4 +1,5 @@
 import { client } from "../api/server.js";
+import { isMe } from "../api/session.js";
 import { EXAMPLE, explained } from "../game/examples.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { canRaceDaily, openLobby, raceAtOnce } from "../game/racing.js";
@@ -9,14 +10,20 @@ import { dayName, guesses } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { clue } from "../parts/board.js";
 import { banner, button, card, heading, linkButton, loaded } from "../parts/controls.js";
+import { notify } from "../parts/notices.js";
 import { dailyResults } from "../parts/results.js";
 import { safeAndClues } from "../parts/safe.js";
+
+const MERGED =
+  "You logged in on a device that had also played this Daily. Only one round can count, and this is the one.";
 
 /** @type {ScreenFactory} */
 export function today(context) {
   /** @type {RoundController | null} */
   let controller = null;
   let loadingDay = false;
+  let day = "";
+  let wasMerged = false;
   const start = () => client.request("POST", "/daily/round", { retryUntil: context.signal });
   const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
   const daily = context.load(async () => {
@@ -27,27 +34,28 @@ export function today(context) {
     // Midnight must not snatch the board from someone who is in the middle of it.
     if (controller?.rows.length && controller.round?.id === daily.unfinished?.id)
       context.redirect("/yesterday");
-    controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, start);
+    if (!controller || daily.day !== day || isSuperseded(controller)) {
+      wasMerged = daily.day === day;
+      day = daily.day;
+      controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, start);
+    }
     if (daily.round) controller.follow(daily.round);
     return daily;
   });
   listenToKeyboard(context, () => controller);
-  context.every(
-    1000,
-    () => daily.value && !loadingDay && client.clock.msUntil(daily.value.next_at) <= 0 && daily.reload(),
-  );
+  context.every(1000, () => {
+    if (!daily.value || loadingDay) return;
+    if (client.clock.msUntil(daily.value.next_at) <= 0 || isSuperseded(controller)) daily.reload();
+  });
   // Until there is a round there is no topic to follow, and another device may have begun one.
-  context.listen(
-    document,
-    "visibilitychange",
-    () => document.hidden || controller?.round || controller?.sending || daily.reload(),
-  );
+  context.poll(30_000, () => controller?.round || controller?.sending || daily.reload());
 
   return () =>
     loaded(
       daily,
       (daily) =>
         controller && [
+          wasMerged && mergeBanner(),
           !!daily.unfinished?.rows.length &&
             banner(
               `Yesterday’s safe is still shut after ${guesses(daily.unfinished.rows.length)}. You have until midnight.`,
@@ -74,6 +82,8 @@ export function yesterday(context) {
   /** @type {RoundController | null} */
   let controller = null;
   const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
+  /** The day of a round that a merge has superseded here. @type {string | null} */
+  let mergedDay = null;
   const daily = context.load(async () => {
     const daily = await loadDaily(context);
     if (daily.unfinished) {
@@ -83,16 +93,24 @@ export function yesterday(context) {
         String(daily.unfinished.day),
       );
       controller.follow(daily.unfinished);
-    } else context.redirect("/");
+    } else if (mergedDay) await goToFinishedRound(context, mergedDay);
+    else context.redirect("/");
     return daily;
   });
   listenToKeyboard(context, () => controller);
+  context.every(1000, () => {
+    if (!isSuperseded(controller)) return;
+    mergedDay = controller?.round?.day ?? null;
+    controller = null;
+    daily.reload();
+  });
 
   return () =>
     loaded(
       daily,
       (daily) =>
         controller?.round && [
+          mergedDay && mergeBanner(),
           banner(
             "A new code is out. This round still counts for its own day.",
             linkButton("Play today’s code", "/"),
@@ -119,6 +137,20 @@ async function loadDaily(context) {
   client.clock.set(daily.now);
   return daily;
 }
+
+/** Opens the replay of the player's round that counts for a day. @param {ScreenContext} context @param {string} day */
+async function goToFinishedRound(context, day) {
+  /** @type {Table} */
+  const { items } = await context.get(`/days/${day}/leaderboard?around=me&limit=1`);
+  const round = items.find(({ player }) => isMe(player))?.round;
+  if (round) notify(MERGED);
+  context.redirect(round ? `/rounds/${round.id}` : "/");
+}
+
+const mergeBanner = () => h("div", { role: "alert" }, banner(MERGED));
+
+/** @param {RoundController | null} controller */
+const isSuperseded = (controller) => controller?.round?.status === "superseded";
 
 /** @param {Round} round */
 const isCompleted = ({ status }) => status === "solved" || status === "uncracked";

@@ -15,11 +15,15 @@ import { inviteIn } from "./invitations.js";
 export function friends(context) {
   const list = paged(context, "/friends?limit=20");
   const groups = paged(context, "/me/groups?limit=50");
-  /** @type {Table | null} */
-  let table = null;
-  const tables = periodTables(context, "friends", "/days/today/friends", (now) => {
-    if (table && table.items.length !== now.items.length) list.reload();
-    table = now;
+  // No topic lists a player's groups.
+  context.poll(15_000, groups.reload);
+  /** @type {Map<string, TableEntry>} */
+  let entries = new Map();
+  const tables = periodTables(context, "friends", "/days/today/friends", {
+    onChange({ items }) {
+      entries = new Map(items.map((entry) => [entry.player.id, entry]));
+    },
+    onRefresh: list.reload,
   });
   const add = form(
     "Add",
@@ -40,13 +44,13 @@ export function friends(context) {
 
   /** @param {Friend} friend */
   function friendRow({ player, online, streak }) {
-    const live = table?.items.find((entry) => entry.player.id === player.id)?.online;
+    const live = entries.get(player.id);
     return h(
       "li",
       h(
         "a",
         { href: `#/friends/${player.id}` },
-        person(player, streak ? `${streak}-day streak` : "No streak", live ?? online),
+        person(live?.player ?? player, streak ? `${streak}-day streak` : "No streak", live?.online ?? online),
         h("span.more", "Versus"),
       ),
     );

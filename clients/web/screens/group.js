@@ -4,21 +4,33 @@ import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { addressOf, go } from "../lib/navigation.js";
-import { button, card, form, heading, linkToCopy, loaded } from "../parts/controls.js";
+import { button, card, form, heading, linkToCopy, loaded, longList } from "../parts/controls.js";
 import { ask, notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { periodTables } from "../parts/tables.js";
 
+const NAMES = new Intl.Collator();
+
+/** An order that does not change as people play. @param {Player} a @param {Player} b */
+const byName = (a, b) => NAMES.compare(a.name, b.name) || NAMES.compare(a.id, b.id);
+
 /** @type {ScreenFactory} */
 export function group(context, id) {
   const path = `/groups/${id}`;
+  /** The group as its topic has it. A 0.1.0 server's topic does not, so there it is fetched. @type {Group | null} */
+  let followed = null;
   /** @type {Loading<Group>} */
-  const details = context.load(path);
-  /** @param {Table} table */
-  const noticeMembers = ({ items, next }) => {
-    if (details.value && !next && items.length !== details.value.members.length) details.reload();
-  };
-  const tables = periodTables(context, `group:${id}`, `${path}/days/today`, noticeMembers, details.reload);
+  const details = context.load(() => context.get(path).then((fetched) => followed ?? fetched));
+  const tables = periodTables(context, `group:${id}`, `${path}/days/today`, {
+    onChange({ group, items }) {
+      if (!group) return;
+      followed = { ...group, members: items.map(({ player }) => player).sort(byName) };
+      details.value = followed;
+    },
+    onRefusal: details.reload,
+    onRefresh: () => followed || details.reload(),
+  });
+  const members = longList(memberRow, isMe);
   const rename = lazily((value) =>
     form("Rename", { name: { label: "Group name", value } }, async (body) => {
       details.value = await client.request("PATCH", path, { body });
@@ -52,6 +64,12 @@ export function group(context, id) {
     details.reload();
   }
 
+  /** @param {Player} member */
+  function memberRow(member) {
+    const options = { look: "quiet", label: `Remove ${member.name}` };
+    return h("li", person(member), !isMe(member) && button("Remove", () => expel(member), options));
+  }
+
   return () =>
     loaded(details, (group) => [
       heading(
@@ -69,25 +87,7 @@ export function group(context, id) {
             linkToCopy("Group link", addressOf(`/groups/join/${group.invite}`)),
             isMe(group.owner) && button("Replace the invite", newInvite, { look: "quiet" }),
           ),
-          isMe(group.owner) &&
-            card(
-              "Manage",
-              rename(group.name)(),
-              h(
-                "ul.rows",
-                group.members.map((member) =>
-                  h(
-                    "li",
-                    person(member),
-                    !isMe(member) &&
-                      button("Remove", () => expel(member), {
-                        look: "quiet",
-                        label: `Remove ${member.name}`,
-                      }),
-                  ),
-                ),
-              ),
-            ),
+          isMe(group.owner) && card("Manage", rename(group.name)(), members(group.members)),
         ),
       ),
     ]);

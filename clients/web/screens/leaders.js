@@ -14,8 +14,8 @@ const BOARDS = [
 
 /** @type {ScreenFactory} */
 export function leaders(context) {
-  const tables = periodTables(context, "all", "/days/today/leaderboard");
   const ranks = context.load(() => Promise.all(BOARDS.map(ownRank)));
+  const tables = periodTables(context, "all", "/days/today/leaderboard", { onRefresh: ranks.reload });
 
   /** @param {string[]} board @returns {Promise<[string, string]>} */
   async function ownRank([label, path]) {

@@ -1,4 +1,6 @@
+import { followResults } from "../api/results.js";
 import { client } from "../api/server.js";
+import { sessionEvents } from "../api/session.js";
 import { openLobby } from "../game/racing.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
@@ -12,6 +14,10 @@ import { nameOf } from "../parts/people.js";
 export function versus(context, id) {
   /** @type {Loading<{ player: Player, dailies: Versus, races: Versus }>} */
   const record = context.load(`/friends/${id}/versus`);
+  followResults(context, "friends", record.reload);
+  // The inbox changes when the viewer's part in a race ends. A friend may finish later, so there is a poll too.
+  context.listen(sessionEvents, "inbox", record.reload);
+  context.poll(30_000, record.reload);
 
   async function unfriend() {
     if (!(await ask("Remove this friend?", "You will leave each other’s tables.", "Remove"))) return;
