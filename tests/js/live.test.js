@@ -22,7 +22,9 @@ function connect(t, client) {
     constructor(address) {
       super(address);
       sockets.push(this);
-      this.addEventListener("message", ({ data }) => frames.push(JSON.parse(data).type));
+      this.addEventListener("message", ({ data }) =>
+        frames.push(...[JSON.parse(data)].flat().map(({ type }) => type)),
+      );
     }
   }
   const live = client.live({
@@ -112,4 +114,43 @@ test("a socket that never opens is tried again", options, async (t) => {
   const { callbacks } = connect(t, new Client(`http://127.0.0.1:${server.address().port}`));
 
   assert.deepEqual([await once(callbacks, "drop"), await once(callbacks, "drop")], [[1], [2]]);
+});
+
+test("a group follows change frames with no new snapshot, and resumes from the last", options, async (t) => {
+  const [ada, bo] = [await guest(), await guest()];
+  const { id, invite } = await ada.create("/groups", { name: "Vault" });
+  const { live, sockets, frames, callbacks, until } = connect(t, ada);
+  const table = live.follow(`group:${id}`);
+  await until(() => table.value);
+
+  await bo.post("/groups/join", { invite });
+  await ada.request("PATCH", `/groups/${id}`, { body: { name: "Safe" } });
+  await until(() => table.value.group.name === "Safe");
+  sockets[0].close();
+  await once(callbacks, "drop");
+  await bo.post("/daily/round");
+  await until(() => table.value.items[0].round);
+
+  assert.equal(table.value.items.length, 2);
+  assert.deepEqual(
+    frames.filter((type) => ["snapshot", "resumed"].includes(type)),
+    ["snapshot", "resumed"],
+  );
+});
+
+test("a message of several frames is one change", options, async (t) => {
+  const client = await guest();
+  const { id } = await client.create("/practice/rounds", { ruleset: "gkai" });
+  const { live, until } = connect(t, client);
+  const seen = [];
+  const round = live.follow(`round:${id}`, { onChange: ({ status, code }) => seen.push([status, code]) });
+  await until(() => round.value);
+
+  const { code } = await client.post(`/rounds/${id}/resign`);
+  await until(() => round.value.code);
+
+  assert.deepEqual(seen, [
+    ["playing", null],
+    ["resigned", code],
+  ]);
 });

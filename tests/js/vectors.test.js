@@ -5,13 +5,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { foldTopic } from "../../clients/js/folding.js";
 
-const FOLDER = new URL("../vectors/protocol-1/", import.meta.url);
+const FOLDER = new URL("../vectors/", import.meta.url);
 const ELSEWHERE = { round_id: "other", race_id: "other", day: "2020-01-01" };
 
 const apply = (state, frame) =>
-  frame.type === "snapshot" ? frame.state : foldTopic(frame.topic, state, frame.event ?? frame);
+  frame.type === "snapshot" ? frame.state : foldTopic(frame.topic, state, [frame.event ?? frame]);
 
-for (const file of readdirSync(FOLDER)) {
+const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith(".json"));
+
+for (const file of files) {
   // Frozen, so that a fold which changes its arguments throws.
   const { snapshot, steps } = JSON.parse(readFileSync(new URL(file, FOLDER)), (_, value) =>
     Object.freeze(value),
@@ -23,6 +25,13 @@ for (const file of readdirSync(FOLDER)) {
       state = step.frames.reduce(apply, state);
       assert.deepEqual({ note: step.note, state }, { note: step.note, state: step.state });
     }
+  });
+
+  test(`${file}: folding the frames since the last snapshot all at once gives the same state`, () => {
+    const frames = [snapshot, ...steps.flatMap((step) => step.frames)];
+    const [from, ...rest] = frames.slice(frames.findLastIndex(({ type }) => type === "snapshot"));
+    const updates = rest.map((frame) => frame.event ?? frame);
+    assert.deepEqual(foldTopic(from.topic, from.state, updates), steps.at(-1).state);
   });
 
   test(`${file}: an event that is repeated, unknown or about something else changes nothing`, () => {

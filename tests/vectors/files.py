@@ -3,13 +3,14 @@
 import json
 from pathlib import Path
 
-FOLDER = Path(__file__).parent / "protocol-1"
+FOLDER = Path(__file__).parent
 
 _WIDTH = 160
 
 
 def names():
-    return sorted(path.stem for path in FOLDER.glob("*.json"))
+    """Such as "protocol-1/table_with_ties"."""
+    return sorted(f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("protocol-*/*.json"))
 
 
 def load(name):

@@ -13,8 +13,9 @@ _MISSES = ["".join(digits) for digits in permutations("56789", 4)]
 
 
 class Recorder:
-    def __init__(self, site, clock):
+    def __init__(self, site, clock, protocol):
         self.site, self.clock = site, clock
+        self._hello = {} if protocol == 1 else {"protocol": protocol}
         self._player_ids = []
         self._misses = defaultdict(list)
         self._steps = []
@@ -38,7 +39,7 @@ class Recorder:
     async def watch(self, viewer, topic):
         """Subscribes as the viewer. The vector begins with this snapshot."""
         self._topic = topic
-        self._socket, self._checker = await viewer.live(), await viewer.live()
+        self._socket, self._checker = await viewer.live(**self._hello), await viewer.live(**self._hello)
         self._snapshot = await self._socket.subscribe(topic)
 
     async def step(self, note, *kinds):
@@ -70,11 +71,18 @@ class Recorder:
 
     def _replace_digits(self, vector, log):
         codes = {e["stream"].removeprefix("round:"): e["data"]["code"] for e in log if "code" in e["data"]}
+
+        def stand_ins_for(round_id):
+            misses = dict(zip(self._misses[round_id], _MISSES, strict=False))
+            return misses | {codes[round_id]: _CODE, None: None}
+
         for holder in _objects(vector):
-            if "rows" in holder or "row" in holder:
-                round_id = holder.get("round_id") or holder["id"]
-                stand_ins = dict(zip(self._misses[round_id], _MISSES, strict=False))
-                stand_ins |= {codes[round_id]: _CODE, None: None}
+            if holder.get("type") == "digits_revealed":
+                for round_id, guesses in holder["guesses"].items():
+                    guesses[:] = [stand_ins_for(round_id)[guess] for guess in guesses]
+                holder["code"] = stand_ins_for(round_id)[holder["code"]]
+            elif "rows" in holder or "row" in holder:
+                stand_ins = stand_ins_for(holder.get("round_id") or holder["id"])
                 for row in holder["rows"] if "rows" in holder else [holder["row"]]:
                     row["guess"] = stand_ins[row["guess"]]
                 if "code" in holder:
@@ -94,6 +102,9 @@ def _lower_positions(state, frames):
         elif event := frame.get("event"):
             round_ids = [event.get("round_id"), *(lane["round_id"] for lane in event.get("lanes", ()))]
             told |= dict.fromkeys([None, *round_ids], event["position"])
+        elif "position" in frame:
+            told |= {board["id"]: board["position"] for board in _boards(frame)}
+            told[None] = frame["position"]
     for holder, key in [*((board, board["id"]) for board in _boards(state)), (state, None)]:
         assert holder["position"] >= told[key]
         holder["position"] = told[key]
@@ -116,6 +127,8 @@ def _replace_ids(vector, player_ids):
         for field, kind in (kinds | {"race_id": "race", "rematch_id": "race"}).items():
             if holder.get(field):
                 holder[field] = stand_in(holder[field], kind)
+        if "guesses" in holder:
+            holder["guesses"] = {stand_in(id, "round"): each for id, each in holder["guesses"].items()}
         if ":" in holder.get("topic", ""):
             kind, id = holder["topic"].split(":")
             holder["topic"] = f"{kind}:{stand_in(id, kind)}"

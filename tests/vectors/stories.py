@@ -1,4 +1,4 @@
-"""The stories that the fold vectors are recorded from. Each is saved under its function's name."""
+"""The stories of the protocol-1 vectors. Each is saved under its function's name."""
 
 STORIES = {}
 

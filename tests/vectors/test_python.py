@@ -6,7 +6,9 @@ import msgspec
 import pytest
 
 from codebreak_client import Presence, Race, Round, Table, fold_race, fold_round, fold_table
+from codebreak_client.changes import read_change
 from codebreak_client.events import read_event
+from codebreak_client.table_folding import fold_table_all
 from tests.vectors import files
 
 TOPICS = {
@@ -21,9 +23,13 @@ def apply(state, frame):
     shape, fold = TOPICS[frame["topic"].partition(":")[0]]
     if frame["type"] == "snapshot":
         return msgspec.convert(frame["state"], shape)
+    return fold(state, update_in(frame))
+
+
+def update_in(frame):
     if frame["type"] == "presence":
-        return fold(state, msgspec.convert(frame, Presence))
-    return fold(state, read_event(frame["event"]))
+        return msgspec.convert(frame, Presence)
+    return read_change(frame) or read_event(frame["event"])
 
 
 @pytest.mark.parametrize("name", files.names())
@@ -49,3 +55,13 @@ def test_an_event_that_is_repeated_unknown_or_about_something_else_changes_nothi
                 assert apply(state, frame | {"event": frame["event"] | changes}) == state
         state = apply(state, frame)
         assert apply(state, frame) == state
+
+
+@pytest.mark.parametrize("name", [name for name in files.names() if name.startswith("protocol-2/table")])
+def test_folding_a_tables_frames_all_at_once_gives_the_same_state(name):
+    vector = files.load(name)
+    updates = [update_in(frame) for step in vector["steps"] for frame in step["frames"]]
+
+    table = fold_table_all(apply(None, vector["snapshot"]), updates)
+
+    assert json.loads(msgspec.json.encode(table)) == vector["steps"][-1]["state"]

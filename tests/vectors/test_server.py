@@ -4,14 +4,20 @@ import os
 
 import pytest
 
-from tests.vectors import files
+from tests.vectors import change_stories, files, stories
 from tests.vectors.recorder import Recorder
-from tests.vectors.stories import STORIES
+
+STORIES = {
+    f"protocol-{protocol}/{name}": (protocol, play)
+    for protocol, module in {1: stories, 2: change_stories}.items()
+    for name, play in module.STORIES.items()
+}
 
 
 @pytest.mark.parametrize("name", STORIES)
 async def test_the_server_sends_the_vectors_frames_and_reaches_its_states(site, clock, name):
-    recorder, play = Recorder(site, clock), STORIES[name]
+    protocol, play = STORIES[name]
+    recorder = Recorder(site, clock, protocol)
 
     await play(recorder)
     vector = await recorder.vector(play.__doc__)
