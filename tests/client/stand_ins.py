@@ -80,6 +80,9 @@ class ScriptedServer:
     async def say(self, type, **fields):
         await self.socket.send(json.dumps({"type": type, **fields}))
 
+    async def say_together(self, topic, *frames):
+        await self.socket.send(json.dumps([{"topic": topic, **frame} for frame in frames]))
+
     async def tell(self, topic, position, type="novelty"):
         await self.say("event", topic=topic, event={"type": type, "position": position, "at": AT})
 
