@@ -1,5 +1,7 @@
 """The game page in one tab, driven as a player drives it."""
 
+import asyncio
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -9,6 +11,7 @@ from tests.support.site import Visitor
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"width": 1200, "height": 800}
 PHONE = {"width": 320, "height": 568}
+PHONE_ON_ITS_SIDE = {"width": 568, "height": 320}
 
 
 async def wrong_guesses(site, round, count):
@@ -75,9 +78,15 @@ class Screen:
         return self.page.get_by_role("region", name=name, exact=True)
 
     async def click(self, name):
+        await self.aim_afresh()
         await self.control(name).click()
 
+    async def aim_afresh(self):
+        """Moves the mouse away, as two quick clicks on one spot would count as a double tap."""
+        await self.page.mouse.move(0, 0)
+
     async def confirm(self, name):
+        await self.aim_afresh()
         await self.page.get_by_role("dialog").get_by_role("button", name=name).click()
 
     async def submit(self, button, **fields):
@@ -106,6 +115,21 @@ class Screen:
         if round["status"] == "playing":
             await expect(self.clues).to_have_count(len(round["rows"]))
         return round
+
+    @asynccontextmanager
+    async def delaying(self, pattern):
+        """Holds back matching requests until the block ends."""
+        released = asyncio.Event()
+
+        async def hold(route):
+            await released.wait()
+            await route.continue_()
+
+        await self.page.route(pattern, hold)
+        try:
+            yield
+        finally:
+            released.set()
 
     async def clipboard(self):
         return await self.page.evaluate("navigator.clipboard.readText()")

@@ -1,5 +1,7 @@
 // Views describe the page, and this patches the DOM to match, so focus and animations survive an update.
 
+import { ignoreDoubleTaps } from "./double-taps.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, Tag["props"]>} */
@@ -31,6 +33,7 @@ export function h(selector, first, ...rest) {
 
 /** @param {Element} root @param {() => View} view */
 export function mount(root, view) {
+  ignoreDoubleTaps(root);
   draw = () => patchChildren(root, flatten(view()));
   draw();
 }
@@ -103,7 +106,7 @@ function patch(element, { props, children }) {
 }
 
 /**
- * An element ignores events while its handler is at work, so a double click acts once.
+ * An element ignores events while its handler is at work, so an impatient player acts once.
  * @param {Event} event
  */
 async function handle(event) {
