@@ -43,5 +43,8 @@ export const addDays = (day, days) =>
 export const moment = (at) =>
   new Date(at).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
+/** An instant as the reader's own clock shows it. @param {string} at */
+export const timeOfDay = (at) => new Date(at).toLocaleTimeString(LOCALE, { timeStyle: "short" });
+
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);

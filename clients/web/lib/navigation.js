@@ -5,3 +5,33 @@ export function go(path) {
 
 /** The full address of a screen, to send to someone. @param {string} path */
 export const addressOf = (path) => `${location.origin}/#${path}`;
+
+/** The path of the screen that the address names, without its choices. */
+export const currentPath = () => location.hash.slice(1).split("?")[0].replace(/\/$/, "");
+
+/**
+ * Keeps one of a screen's choices in its address, as in `#/analytics?mode=race`, so that it outlives a reload
+ * and Back. Choosing neither opens the screen again nor adds to the history.
+ * @param {ScreenContext} context
+ * @param {string} name
+ * @param {string[]} allowed anything else in the address is ignored
+ * @param {string} usual the value when the address has none
+ */
+export function choiceInAddress(context, name, allowed, usual = allowed[0]) {
+  const given = choices().get(name);
+  const choice = {
+    value: given !== null && allowed.includes(given) ? given : usual,
+    /** @param {string} value */
+    choose(value) {
+      choice.value = value;
+      if (context.signal.aborted) return;
+      const all = choices();
+      if (value === usual) all.delete(name);
+      else all.set(name, value);
+      history.replaceState(history.state, "", `#${currentPath() || "/"}${all.size ? `?${all}` : ""}`);
+    },
+  };
+  return choice;
+}
+
+const choices = () => new URLSearchParams(location.hash.split("?")[1]);

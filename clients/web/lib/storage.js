@@ -29,3 +29,22 @@ function safeStorage(area) {
 
 export const deviceStorage = safeStorage(() => localStorage);
 export const tabStorage = safeStorage(() => sessionStorage);
+
+/**
+ * Does some work while no other tab does work of the same name. A browser that refuses storage refuses locks
+ * too. Its tabs share nothing, so there the work just runs.
+ * @param {string} name
+ * @param {() => Promise<void>} work
+ */
+export async function withDeviceLock(name, work) {
+  let granted = false;
+  try {
+    await navigator.locks.request(`codebreak.${name}`, () => {
+      granted = true;
+      return work();
+    });
+  } catch (error) {
+    if (granted) throw error;
+    await work();
+  }
+}
