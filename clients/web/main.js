@@ -4,8 +4,10 @@ import { CodebreakError } from "../js/index.js";
 import { openSession, sessionEvents } from "./api/session.js";
 import { loadRulesets } from "./game/rules.js";
 import { h, mount, redraw } from "./lib/dom.js";
+import { currentPath } from "./lib/navigation.js";
 import { ScreenContext } from "./lib/screen-context.js";
 import { linkButton, notice, spinner } from "./parts/controls.js";
+import { dismissDialogs } from "./parts/dialogs.js";
 import { notify } from "./parts/notices.js";
 import { applyTheme, focusMain, shell } from "./parts/shell.js";
 import { account } from "./screens/account.js";
@@ -60,7 +62,7 @@ const NOT_FOUND = [
 let current = { context: new ScreenContext(), section: "", view: spinner };
 
 function openScreen() {
-  const path = location.hash.slice(1).replace(/\/$/, "");
+  const path = currentPath();
   /** @param {Route} route */
   const match = ([pattern]) => path.match(`^${pattern.replaceAll("*", "([\\w-]+)")}$`);
   const route = ROUTES.find(match) ?? NOT_FOUND;
@@ -82,9 +84,12 @@ addEventListener("unhandledrejection", (event) => {
       reason instanceof CodebreakError ? reason.message : "Something went wrong. Try reloading the page.",
     );
 });
-sessionEvents.addEventListener("revoked", () =>
-  notify("Your session has ended, so you are now a new guest."),
-);
+sessionEvents.addEventListener("revoked", () => {
+  dismissDialogs();
+  notify("Your session has ended, so you are now a new guest.");
+});
+// A question put to one player must not be answered for the next, whom another tab has logged in.
+addEventListener("storage", ({ key }) => key === "codebreak.token" && dismissDialogs());
 
 applyTheme();
 mount(/** @type {Element} */ (document.getElementById("app")), () =>
@@ -94,6 +99,7 @@ try {
   await Promise.all([loadRulesets(), openSession()]);
   sessionEvents.addEventListener("player", openScreen);
   addEventListener("hashchange", () => {
+    dismissDialogs();
     openScreen();
     focusMain();
   });

@@ -1,14 +1,15 @@
-// Everything that speaks up: toasts, words for screen readers alone, and dialogs.
+// Everything that speaks up: toasts, words for screen readers alone, and the dialog on show.
 
 import { h, redraw } from "../lib/dom.js";
+import { ask, currentDialog } from "./dialogs.js";
+
+export { ask };
 
 const TOAST_MS = 5000;
 
 let toast = "";
 let toastTimer = 0;
 let spoken = "";
-/** @type {{ title: string, body: View, yes: string | null, answer(agreed: boolean): void } | null} */
-let question = null;
 
 /** @param {string} text */
 export function notify(text) {
@@ -22,20 +23,6 @@ export function notify(text) {
 export function announce(text) {
   spoken = text;
   redraw();
-}
-
-/**
- * @param {string} title
- * @param {View} body
- * @param {string | null} yes the button that agrees, or null if there is nothing to agree to
- * @returns {Promise<boolean>}
- */
-export function ask(title, body, yes) {
-  return new Promise((answer) => {
-    question = { title, body, yes, answer };
-    redraw();
-    queueMicrotask(() => dialog()?.showModal());
-  });
 }
 
 /** A page served over plain HTTP has no clipboard, so there the text is shown instead. @param {string} text @param {string} what */
@@ -52,26 +39,6 @@ export function notices() {
   return [
     h("div.toasts", { role: "status" }, toast && h("p.toast", { key: toast }, toast)),
     h("p.unseen", { "aria-live": "polite", id: "spoken" }, spoken),
-    question &&
-      h(
-        "dialog.card",
-        { "aria-labelledby": "question", onclose: () => close(false) },
-        h("h2", { id: "question" }, question.title),
-        h("div", question.body),
-        h(
-          "div.actions",
-          h("button.button", { onclick: () => close(false) }, question.yes ? "Cancel" : "Done"),
-          question.yes && h("button.button.primary", { onclick: () => close(true) }, question.yes),
-        ),
-      ),
+    currentDialog(),
   ];
-}
-
-const dialog = () => document.querySelector("dialog");
-
-/** @param {boolean} agreed */
-function close(agreed) {
-  dialog()?.close();
-  question?.answer(agreed);
-  question = null;
 }
