@@ -1,4 +1,4 @@
-import { CODE_LENGTH, pastedDigits } from "./rules.js";
+import { CODE_LENGTH, isSeparator, pastedDigits } from "./rules.js";
 
 /**
  * Lets the player type or paste at the safe from anywhere on the screen.
@@ -15,9 +15,12 @@ export function listenToKeyboard(context, current) {
   context.listen(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
     const controller = controllerFor(event);
     if (!controller || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\d$/.test(event.key)) controller.type(event.key);
-    else if (event.key === "Backspace") controller.erase();
-    else if (event.key === "Enter" && !within(event, "a, button, select, summary")) controller.submit();
+    const { key } = event;
+    const digit = pastedDigits(key);
+    if (digit) controller.type(digit);
+    else if (key === "Backspace") controller.erase();
+    else if (key === "Enter" && !within(event, "a, button, select, summary")) checkButton()?.click();
+    else if ([...key].length === 1 && !isSeparator(key) && !within(event, "select")) controller.type(key);
     else return;
     event.preventDefault();
     focusCheck();
@@ -26,16 +29,25 @@ export function listenToKeyboard(context, current) {
   context.listen(document, "paste", (/** @type {ClipboardEvent} */ event) => {
     const controller = controllerFor(event);
     const digits = pastedDigits(event.clipboardData?.getData("text") ?? "");
-    if (digits && digits.length <= CODE_LENGTH) controller?.type(digits, "");
+    if (digits && digits.length <= CODE_LENGTH) controller?.replace(digits);
     else controller?.refuse(`Paste up to ${CODE_LENGTH} digits, and nothing else.`);
     if (controller) focusCheck();
   });
+
+  // This comes before the button's own handler, so a dialog that it opens gives the focus back to Check.
+  document.addEventListener(
+    "click",
+    (event) => event.detail && controllerFor(event) && within(event, "a, button") && focusCheck(),
+    { capture: true, signal: context.signal },
+  );
 }
 
 /** So that Enter checks the guess, and does not press whatever was clicked last. */
 export function focusCheck() {
-  document.getElementById("check")?.focus({ preventScroll: true });
+  checkButton()?.focus({ preventScroll: true });
 }
+
+const checkButton = () => document.getElementById("check");
 
 /** @param {Event} event @param {string} selector */
 const within = ({ target }, selector) => target instanceof Element && target.closest(selector) !== null;

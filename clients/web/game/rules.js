@@ -77,9 +77,14 @@ export function knownDigits(clues) {
   return known;
 }
 
-/** The digits of pasted text, in any script, or null if it holds anything but digits and separators. @param {string} text */
+const SEPARATORS = /[\s\p{Pd}\p{Cf},，、،−]/gu;
+
+/** Whether this is something that people put between digits. @param {string} text */
+export const isSeparator = (text) => !text.replace(SEPARATORS, "");
+
+/** The digits of typed or pasted text, in any script, or null if it holds anything but digits and separators. @param {string} text */
 export function pastedDigits(text) {
-  const bare = text.replace(/[\s\p{Pd}\p{Cf},，、،−]/gu, "");
+  const bare = text.replace(SEPARATORS, "");
   return /^\p{Nd}+$/u.test(bare) ? [...bare].map(digitValue).join("") : null;
 }
 

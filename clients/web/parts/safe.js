@@ -1,4 +1,3 @@
-import { focusCheck } from "../game/keyboard.js";
 import { CODE_LENGTH, knownDigits, labelOf, outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { guesses, range } from "../lib/format.js";
@@ -22,11 +21,13 @@ const LIT = ["012345", "12", "01346", "01236", "1256", "02356", "023456", "012",
 /** The safe with its clues beside it. @param {RoundController} controller @param {View} [instead] said in place of the prompt */
 export function safeAndClues(controller, instead) {
   const { rules, rows, draft, isOver } = controller;
+  const guessed = board(rules, rows, { label: "Your guesses", open: !isOver, draft });
+  const scroller = { role: "group", "aria-label": "All guesses", tabindex: 0 };
   return [
     h(
       "section.clues",
       { "aria-label": "Clues" },
-      board(rules, rows, { label: "Your guesses", open: !isOver, draft }),
+      rules.max_guesses ? guessed : h("div.endless", scroller, guessed),
       legend(rules),
     ),
     safe(controller, instead),
@@ -66,7 +67,7 @@ export function safe(controller, instead) {
       { inert: solved },
       h(
         "div.lock",
-        display(isOver ? (round?.code ?? "") : draft, {
+        display(isOver ? (round?.code ?? "") : controller.typedAhead || draft, {
           key: refusals,
           class: refusals && controller.message && "refused",
         }),
@@ -102,11 +103,6 @@ function keypad(controller) {
   const { rules, rows, draft, locked } = controller;
   const known = knownDigits(rows);
   const digits = [..."1234567890"].filter((digit) => rules.digits.includes(digit));
-  /** @param {() => void} act */
-  const press = (act) => (/** @type {MouseEvent} */ event) => {
-    act();
-    if (event.detail) focusCheck();
-  };
   return h(
     "div.keypad",
     { class: `of-${digits.length}`, "aria-disabled": locked, role: "group", "aria-label": "Keypad" },
@@ -115,14 +111,14 @@ function keypad(controller) {
       const label = mark && `${digit}, ${mark === "misplaced" ? "in the code" : labelOf(rules, mark)}`;
       return h(
         "button.key",
-        { class: mark, "aria-label": label, onclick: press(() => controller.type(digit)) },
+        { class: mark, "aria-label": label, "data-repeats": true, onclick: () => controller.type(digit) },
         digit,
         mark && icon(mark),
       );
     }),
     h(
       "button.key.erase",
-      { "aria-label": "Delete last digit", onclick: press(() => controller.erase()) },
+      { "aria-label": "Delete last digit", "data-repeats": true, onclick: () => controller.erase() },
       icon("erase"),
     ),
     h(

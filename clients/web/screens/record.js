@@ -1,13 +1,21 @@
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { addDays, dayName, figure, range } from "../lib/format.js";
+import { lazily } from "../lib/lazily.js";
+import { choiceInAddress } from "../lib/navigation.js";
 import { thumbnail } from "../parts/board.js";
 import { distribution, tiles } from "../parts/charts.js";
-import { card, heading, linkButton, loaded, paged } from "../parts/controls.js";
+import { card, heading, linkButton, loaded, paged, segments } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { practiceRow } from "../parts/practice-rounds.js";
 import { points } from "../parts/tables.js";
 
 const WEEKS = 5;
+/** @type {[string, string][]} */
+const MODES = [
+  ["daily", "Dailies"],
+  ["practice", "Unlimited rounds"],
+];
 
 /** @type {ScreenFactory} */
 export function record(context) {
@@ -19,7 +27,8 @@ export function record(context) {
       context.get(`/me/rounds?limit=${WEEKS * 7}`),
     ]),
   );
-  const history = paged(context, "/me/rounds?limit=10");
+  const mode = choiceInAddress(context, "history", ["daily", "practice"]);
+  const history = lazily((mode) => paged(context, `/me/rounds?mode=${mode}&limit=10`));
   return () => [
     heading("Your Dailies", "Record", linkButton("Analytics", "/analytics", { icon: "record" })),
     loaded(all, ([record, daily, recent]) => [
@@ -44,11 +53,14 @@ export function record(context) {
         ),
         card(
           "History",
-          history.view(historyRow, [
-            "Nothing yet. ",
-            h("a", { href: "#/" }, "Today’s code"),
-            " starts your streak.",
-          ]),
+          segments("History", MODES, mode.value, mode.choose),
+          mode.value === "daily"
+            ? history("daily").view(historyRow, [
+                "Nothing yet. ",
+                h("a", { href: "#/" }, "Today’s code"),
+                " starts your streak.",
+              ])
+            : history("practice").view((round) => practiceRow(round), "You have not played Unlimited yet."),
         ),
       ),
     ]),

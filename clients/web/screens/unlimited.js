@@ -1,67 +1,105 @@
 import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
-import { session } from "../api/session.js";
 import { focusCheck, listenToKeyboard } from "../game/keyboard.js";
+import { canContinue, choosePracticeRules, practiceRules, practiceSlot, takeUp } from "../game/practice.js";
 import { RoundController } from "../game/round-controller.js";
-import { nameOf, outcomeOf, rulesOf, summaryOf } from "../game/rules.js";
+import { nameOf, outcomeOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { ScreenContext } from "../lib/screen-context.js";
-import { deviceStorage, tabStorage } from "../lib/storage.js";
+import { tabStorage } from "../lib/storage.js";
 import { button, card, heading, loaded, rulesetSelect } from "../parts/controls.js";
-import { ask } from "../parts/notices.js";
+import { ask } from "../parts/dialogs.js";
+import { practiceRow } from "../parts/practice-rounds.js";
 import { shareButtons } from "../parts/results.js";
 import { safeAndClues } from "../parts/safe.js";
 
+/** How far back to look for open rounds, and how many to offer. The history has the rest. */
+const [SEARCHED, OFFERED] = [100, 3];
+
 /** @type {ScreenFactory} */
 export function unlimited(context) {
-  let rules = rulesOf(tabStorage.get("practice") ?? deviceStorage.get("practice"));
+  let rules = practiceRules();
   /** Each round has a context of its own, so that a long run of them does not use up the socket's topics. */
   let sitting = new ScreenContext();
-  /** @type {{ turn: number, codes_left: number, suggestion: string } | null} */
+  /** @type {{ round?: string, turn: number, codes_left: number, suggestion: string } | null} */
   let hint = null;
-  const slot = () => `practice.${session.me.id}.${rules.id}`;
   const share = lazily((id) => shareButtons(context, id));
   context.onEnd(() => sitting.end());
 
+  /** @type {Loading<Page<Round>>} */
+  const recent = context.load(`/me/rounds?mode=practice&limit=${SEARCHED}`);
   const practice = context.load(async () => {
     sitting.end();
     sitting = new ScreenContext();
-    hint = null;
-    const [own, key] = [sitting, slot()];
-    const controller = new RoundController(own, rules, key);
+    const [own, slot] = [sitting, practiceSlot(rules.id)];
+    const controller = new RoundController(own, rules, slot);
     const round =
-      (await savedRound(own, tabStorage.get(key))) ??
+      (await savedRound(own, tabStorage.get(slot))) ??
       (await client.create("/practice/rounds", { ruleset: controller.rules.id }));
-    tabStorage.set(key, round.id);
-    if (!own.signal.aborted) controller.follow(round);
+    if (!own.signal.aborted) {
+      takeUp(round);
+      controller.follow(round);
+    }
     return controller;
   });
   listenToKeyboard(context, () => practice.value);
 
+  /** Opens the round that the tab has taken up. The one on screen takes no keys meanwhile. */
+  function reopen() {
+    if (practice.value) practice.value.locked = true;
+    rules = practiceRules();
+    recent.reload();
+    return practice.reload();
+  }
+
   /** @param {string} id */
   function choose(id) {
-    rules = rulesOf(id);
-    for (const safeStorage of [tabStorage, deviceStorage]) safeStorage.set("practice", id);
-    practice.reload();
+    choosePracticeRules(id);
+    reopen();
   }
 
   function next() {
-    tabStorage.set(slot(), null);
-    return practice.reload();
+    tabStorage.set(practiceSlot(rules.id), null);
+    return reopen();
+  }
+
+  /** @param {RoundController} controller */
+  function openRounds(controller) {
+    const open = (recent.value?.items ?? []).filter(
+      (round) => canContinue(round) && round.rows.length && round.id !== controller.round?.id,
+    );
+    const show = () => {
+      scrollTo(0, 0);
+      focusCheck();
+      return reopen();
+    };
+    return (
+      open.length > 0 &&
+      card(
+        "Still open",
+        h(
+          "ul.rows",
+          open.slice(0, OFFERED).map((round) => practiceRow(round, show)),
+        ),
+        open.length > OFFERED && h("a", { href: "#/record?history=practice" }, "See them all"),
+      )
+    );
   }
 
   /** @param {RoundController} controller */
   function aids(controller) {
-    const path = `/rounds/${controller.round?.id}`;
-    const offered = hint?.turn === controller.rows.length ? hint : null;
+    const [round, turn] = [controller.round?.id, controller.rows.length];
+    const path = `/rounds/${round}`;
+    const offered = hint?.round === round && hint?.turn === turn ? hint : null;
     const getHint = async () => {
-      hint = { turn: controller.rows.length, ...(await context.get(`${path}/hint`)) };
+      const answer = await context.get(`${path}/hint`);
+      if (controller === practice.value) hint = { ...answer, round, turn };
     };
     /** @param {string} digits */
     const enter = (digits) => {
-      controller.type(digits, "");
+      controller.replace(digits);
       focusCheck();
     };
     const giveUp = async () => {
@@ -70,7 +108,12 @@ export function unlimited(context) {
     };
     return card(
       "Stuck?",
-      h("div.actions.even", button("Hint", getHint, { icon: "hint" }), button("Give up", giveUp)),
+      h(
+        "div.actions.even",
+        { key: round },
+        button("Hint", getHint, { icon: "hint" }),
+        button("Give up", giveUp),
+      ),
       h(
         "div",
         { role: "status" },
@@ -94,6 +137,7 @@ export function unlimited(context) {
         safeAndClues(controller),
         h(
           "div.beside",
+          openRounds(controller),
           controller.round && controller.isOver
             ? card(
                 outcomeOf(controller.round),

@@ -1,0 +1,39 @@
+// Practice rounds in a list, and the way back into one that is still open.
+
+import { canContinue, takeUp } from "../game/practice.js";
+import { nameOf, outcomeOf, rulesOf } from "../game/rules.js";
+import { h } from "../lib/dom.js";
+import { moment } from "../lib/format.js";
+import { go } from "../lib/navigation.js";
+import { thumbnail } from "./board.js";
+import { button } from "./controls.js";
+
+/** @param {Round} round @param {() => unknown} [show] brings the round on screen, once it is taken up */
+export function continueButton(round, show = () => go("/unlimited")) {
+  const resume = () => {
+    takeUp(round);
+    return show();
+  };
+  const label = `Continue ${nameOf(rulesOf(round.ruleset))}: ${outcomeOf(round)}`;
+  return canContinue(round) && button("Continue", resume, { label });
+}
+
+/** @param {Round} round @param {() => unknown} [show] */
+export function practiceRow(round, show) {
+  const summary = h(
+    "span.person",
+    h(
+      "span",
+      h("span.name", nameOf(rulesOf(round.ruleset))),
+      h("small", outcomeOf(round)),
+      h("small", moment(round.started_at)),
+    ),
+  );
+  return h(
+    "li",
+    { key: round.id },
+    canContinue(round)
+      ? [summary, continueButton(round, show)]
+      : h("a", { href: `#/rounds/${round.id}` }, summary, thumbnail(round)),
+  );
+}
