@@ -3,6 +3,9 @@
 import { h } from "../lib/dom.js";
 import { figure } from "../lib/format.js";
 
+/** More columns than this leave no room for their figures. */
+const MOST_LABELLED = 7;
+
 /** @param {[label: string, value: View][]} pairs */
 export const tiles = (pairs) =>
   h(
@@ -59,17 +62,32 @@ export const gauge = (label, percent) =>
 /** A series over time. @param {string} label @param {{ name: string, value: number | null }[]} items */
 export function columns(label, items) {
   const most = Math.max(...items.map(({ value }) => value ?? 0));
+  const labelled = items.length <= MOST_LABELLED;
   return h(
     "div.series",
-    h("small", { "aria-hidden": true }, figure(most)),
+    h("small", { "aria-hidden": true }, labelled ? "\u00a0" : figure(most)),
     h(
       "ol",
       { "aria-label": label },
       items.map(({ name, value }) => {
         const title = `${name}: ${figure(value)}`;
-        return h("li", { title, vars: { share: (value ?? 0) / (most || 1) } }, h("span.unseen", title));
+        return h(
+          "li",
+          { title, vars: { share: (value ?? 0) / (most || 1) } },
+          h("span.unseen", title),
+          labelled && h("b", { "aria-hidden": true }, figure(value)),
+        );
       }),
     ),
     h("p", { "aria-hidden": true }, h("small", items[0].name), h("small", items.at(-1)?.name)),
+    !labelled &&
+      h(
+        "details",
+        h("summary", "Show the figures"),
+        h(
+          "dl",
+          items.map(({ name, value }) => h("div", h("dt", name), h("dd", figure(value)))),
+        ),
+      ),
   );
 }

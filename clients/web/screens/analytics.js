@@ -1,72 +1,105 @@
 import { nameOf, rulesets, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { addDays, dayName, figure, ordinal, plural } from "../lib/format.js";
+import { addDays, dayName, figure, ordinal, plural, range } from "../lib/format.js";
+import { choiceInAddress } from "../lib/navigation.js";
 import { bars, columns, distribution, tiles } from "../parts/charts.js";
 import { card, empty, heading, loaded, select } from "../parts/controls.js";
 
 const MOST_BARS = 8;
 const MOST_DAYS = 60;
 
+/** @typedef {Analytics["days"][0]} Day */
+
 /** @type {ScreenFactory} */
 export function analytics(context) {
-  const chosen = { scope: "all", mode: "daily", ruleset: "", days: "30" };
-  /** @type {Promise<Daily>} */
-  const daily = context.get("/daily");
-  /** @type {Loading<Analytics>} */
-  const report = context.load(async () => {
-    const today = await daily;
-    chosen.ruleset ||= today.ruleset;
-    const { days, ...query } = chosen;
-    return context.get(
-      `/analytics/guesses?${new URLSearchParams(days ? { ...query, from: addDays(today.day, 1 - Number(days)) } : query)}`,
+  /** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [usual] */
+  function filter(label, name, options, usual) {
+    const choice = choiceInAddress(
+      context,
+      name,
+      options.map(([value]) => value),
+      usual,
     );
-  });
+    /** @param {string} value */
+    const choose = (value) => {
+      choice.choose(value);
+      Object.assign(report, { value: null, error: null }).reload();
+    };
+    return Object.assign(choice, { view: () => select(label, options, choice.value, choose) });
+  }
 
-  /** @param {string} label @param {keyof typeof chosen} name @param {[string, string][]} options */
-  const filter = (label, name, options) =>
-    select(label, options, chosen[name], (value) => {
-      chosen[name] = value;
-      report.reload();
-    });
+  const scope = filter("Players", "scope", [
+    ["all", "Everyone"],
+    ["me", "Only me"],
+  ]);
+  const mode = filter("Mode", "mode", [
+    ["daily", "Daily"],
+    ["practice", "Unlimited"],
+    ["race", "Fresh-code races"],
+  ]);
+  const ruleset = filter(
+    "Rules",
+    "ruleset",
+    [...rulesets.values()].map((rules) => [rules.id, nameOf(rules)]),
+    "",
+  );
+  const time = filter(
+    "Time",
+    "days",
+    [
+      ["7", "Last 7 days"],
+      ["30", "Last 30 days"],
+      ["all", "All time"],
+    ],
+    "30",
+  );
+
+  /** @type {Loading<{ figures: Analytics, days: Day[] }>} */
+  const report = context.load(async () => {
+    /** @type {Daily} */
+    const today = await context.get("/daily");
+    ruleset.value ||= today.ruleset;
+    const from = time.value === "all" ? null : addDays(today.day, 1 - Number(time.value));
+    const query = { scope: scope.value, mode: mode.value, ruleset: ruleset.value, ...(from && { from }) };
+    /** @type {Analytics} */
+    const figures = await context.get(`/analytics/guesses?${new URLSearchParams(query)}`);
+    return { figures, days: everyDay(figures.days, from ?? figures.days[0]?.day ?? today.day, today.day) };
+  });
 
   return () => [
     heading("How people guess", "Analytics"),
     h(
       "div.fields",
-      filter("Players", "scope", [
-        ["all", "Everyone"],
-        ["me", "Only me"],
-      ]),
-      filter("Mode", "mode", [
-        ["daily", "Daily"],
-        ["practice", "Unlimited"],
-        ["race", "Fresh-code races"],
-      ]),
-      filter(
-        "Rules",
-        "ruleset",
-        [...rulesets.values()].map((rules) => [rules.id, nameOf(rules)]),
-      ),
-      filter("Time", "days", [
-        ["7", "Last 7 days"],
-        ["30", "Last 30 days"],
-        ["", "All time"],
-      ]),
+      [scope, mode, ruleset, time].map((each) => each.view()),
     ),
-    loaded(report, (figures) =>
-      figures.rounds ? charts(figures) : empty("No rounds match. Try other filters, or play one."),
+    loaded(report, ({ figures, days }) =>
+      figures.rounds ? charts(figures, days) : empty("No rounds match. Try other filters, or play one."),
     ),
   ];
+}
+
+/**
+ * The latest days of a span, with those on which nobody played, which the server leaves out.
+ * @param {Day[]} played
+ * @param {string} first
+ * @param {string} last
+ * @returns {Day[]}
+ */
+function everyDay(played, first, last) {
+  return range(MOST_DAYS)
+    .map((index) => addDays(last, index + 1 - MOST_DAYS))
+    .filter((day) => day >= first)
+    .map((day) => played.find((each) => each.day === day) ?? { day, players: 0, average_guesses: null });
 }
 
 /** @param {Share} share */
 const percent = ({ percent }) => (percent === null ? "–" : `${figure(percent)}%`);
 
-/** @param {Analytics} figures */
-function charts(figures) {
+/** @param {Analytics} figures @param {Day[]} days */
+function charts(figures, days) {
   const { openers, hidden_days, retention } = figures;
-  const [turns, days] = [figures.turns.slice(0, MOST_BARS), figures.days.slice(-MOST_DAYS)];
-  /** @param {(day: Analytics["days"][0]) => number | null} pick */
+  const turns = figures.turns.slice(0, MOST_BARS);
+  /** @param {(day: Day) => number | null} pick */
   const byDay = (pick) =>
     days.map((each) => ({ name: dayName(each.day, { day: "numeric", month: "short" }), value: pick(each) }));
   const unseen = empty("No finished round with digits that you may see.");

@@ -1,20 +1,28 @@
 import { EXAMPLE, explained, REPEATED, SHUFFLED } from "../game/examples.js";
-import { codeCount, digitRange, labelOf, nameOf, rulesOf } from "../game/rules.js";
+import { codeCount, digitRange, labelOf, nameOf, rulesets, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { capitalised, figure, guesses } from "../lib/format.js";
+import { capitalised, figure, guesses, timeOfDay } from "../lib/format.js";
+import { choiceInAddress } from "../lib/navigation.js";
 import { tabStorage } from "../lib/storage.js";
 import { clue, swatch } from "../parts/board.js";
 import { bars } from "../parts/charts.js";
-import { card, heading, linkButton, rulesetSelect } from "../parts/controls.js";
+import { card, heading, linkButton, loaded, rulesetSelect } from "../parts/controls.js";
 
-/** @type {ScreenFactory} */
-export function help() {
-  let rules = rulesOf(tabStorage.get("rules"));
-  /** @param {string} chosen */
-  const choose = (chosen) => {
-    rules = rulesOf(chosen);
+/** Explains the rules last played in this tab, or else today's. @type {ScreenFactory} */
+export function help(context) {
+  const chosen = choiceInAddress(context, "rules", [...rulesets.keys()], "");
+  const played = tabStorage.get("rules");
+  /** @type {Loading<Daily>} */
+  const daily = context.load("/daily");
+  return () => {
+    const ruleset = chosen.value || played || daily.value?.ruleset;
+    return ruleset ? guide(rulesOf(ruleset), chosen.choose, daily.value) : loaded(daily, () => null);
   };
-  return () => [
+}
+
+/** @param {Ruleset} rules @param {(id: string) => void} choose @param {Daily | null} daily */
+function guide(rules, choose, daily) {
+  return [
     heading(nameOf(rules), "How to play", rulesetSelect(rules.id, choose)),
     h(
       "div.columns",
@@ -29,7 +37,7 @@ export function help() {
             tips(rules).map((tip) => h("li", tip)),
           ),
         ),
-        modes(),
+        modes(daily),
       ),
     ),
   ];
@@ -100,20 +108,23 @@ function tips({ feedback, digits, repeats, points }) {
     feedback === "marks"
       ? `Open with ${digits.slice(0, 4)}, then ${digits.slice(4, 8)}: two guesses test eight digits.`
       : "Change one or two digits at a time, and see which way the counts move.",
-    feedback === "counts" && "A clue of two zeros is good update: it rules out every digit in the guess.",
+    feedback === "counts" && "A clue of two zeros is good news: it rules out every digit in the guess.",
     repeats && "When you run short of digits, try one of them twice.",
     free > 1 && `The first ${free} guesses score the same, so spend the early ones on learning.`,
     "Before you check a guess, ask whether it would have given every clue so far.",
   ].filter(Boolean);
 }
 
-function modes() {
+/** @param {Daily | null} daily */
+function modes(daily) {
   return card(
     "Three ways to play",
     h(
       "p",
       h("b", "Daily. "),
-      "One code for everyone, new at midnight in Sydney. Finishing keeps your streak, cracked or not.",
+      "One code for everyone, new at midnight in Sydney",
+      daily && ` (${timeOfDay(daily.next_at)} for you)`,
+      ". Finishing keeps your streak, cracked or not.",
     ),
     h("p", h("b", "Unlimited. "), "Practise under any rules, with hints. Nothing goes on your record."),
     h(

@@ -2,7 +2,7 @@ import { hasCode } from "../../js/index.js";
 import { isMe } from "../api/session.js";
 import { outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { dayName, figure, plural } from "../lib/format.js";
+import { dayName, figure, moment, plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { clue } from "../parts/board.js";
 import { gauge, tiles } from "../parts/charts.js";
@@ -11,11 +11,12 @@ import { medal } from "../parts/lanes.js";
 import { copy } from "../parts/notices.js";
 import { person } from "../parts/people.js";
 import { playback } from "../parts/playback.js";
+import { continueButton } from "../parts/practice-rounds.js";
 
 /** @type {ScreenFactory} */
 export function roundReplay(context, id) {
   const live = context.follow(`round:${id}`);
-  const [player, analysed] = [playback(context), analyses(context)];
+  const [player, analysed, spoilerBanner] = [playback(context), analyses(context), spoilerBanners(context)];
   return () =>
     loaded(live, (round) => {
       const { controls, rowsOf } = player([round], round.started_at);
@@ -23,6 +24,7 @@ export function roundReplay(context, id) {
         heading(
           subtitle(round),
           round.status === "playing" ? "Watching live" : "Replay",
+          continueButton(round),
           round.race_id && linkButton("Whole race", `/races/${round.race_id}/replay`, { icon: "race" }),
           copyLink(),
         ),
@@ -38,7 +40,7 @@ export function raceReplay(context, id) {
   const live = context.follow(`race:${id}`, {
     onChange: (race) => race.starts_at || context.redirect(`/races/${id}`),
   });
-  const [player, analysed] = [playback(context), analyses(context)];
+  const [player, analysed, spoilerBanner] = [playback(context), analyses(context), spoilerBanners(context)];
   return () =>
     loaded(live, (race) => {
       const rounds = race.racers.flatMap(({ round }) => round ?? []);
@@ -77,14 +79,24 @@ function subtitle({ day, mode, ruleset }) {
   return `${day ? dayName(day) : mode === "race" ? "Fresh code" : "Practice"} · ${rulesName(rulesOf(ruleset))}`;
 }
 
-/** @param {Round[]} rounds */
-function spoilerBanner(rounds) {
-  const hidden = rounds.find(({ rows }) => rows.some(({ guess }) => guess === null));
-  if (!hidden?.day) return hidden && banner("The digits stay hidden until play is over.");
-  return banner(
-    "No spoilers: the digits and analysis show once you have finished that day’s code.",
-    linkButton("Play the Daily", "/", { look: "primary" }),
-  );
+/** Says why digits are hidden, and what will show them. @param {ScreenContext} context */
+function spoilerBanners(context) {
+  /** @type {(day: string) => Loading<Daily>} */
+  const dailyFor = lazily(() => context.load("/daily"));
+  return (/** @type {Round[]} */ rounds) => {
+    const hidden = rounds.find(({ rows }) => rows.some(({ guess }) => guess === null));
+    if (!hidden?.day) return hidden && banner("The digits stay hidden until play is over.");
+    const daily = dailyFor(hidden.day).value;
+    if (!daily) return banner("No spoilers: the digits and analysis are hidden for now.");
+    const untilFinished = "No spoilers: the digits and analysis show once you have finished that day’s code.";
+    if (hidden.day === daily.day)
+      return banner(untilFinished, linkButton("Play the Daily", "/", { look: "primary" }));
+    if (hidden.day === daily.unfinished?.day)
+      return banner(untilFinished, linkButton("Finish it", "/yesterday", { look: "primary" }));
+    return banner(
+      `No spoilers: those who began that day’s code can still finish it. The digits and analysis show from ${moment(daily.next_at)}.`,
+    );
+  };
 }
 
 /** @param {Round} round @param {Row[]} rows @param {Loading<Analysis> | null} analysis @param {View} [prize] */
