@@ -1,0 +1,89 @@
+"""One short journey in each of the other engines."""
+
+import asyncio
+
+import pytest
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.other_browsers import firefox, webkit
+from tests.browser.screen import wrong_guesses
+from tests.support.site import Visitor
+
+WATCH_FOR_FAULTS = """
+    window.faults = [];
+    addEventListener("error", ({ message }) => faults.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => {
+        if (reason.name !== "AbortError") faults.push(`${reason}`);
+    });
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) => faults.push(violatedDirective));
+"""
+
+
+class Tab:
+    """The page through Selenium, whose calls block."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        passing = (ElementClickInterceptedException, StaleElementReferenceException)
+        self.wait = WebDriverWait(driver, 30, poll_frequency=0.05, ignored_exceptions=passing)
+
+    def sees(self, text):
+        shown = "return document.body.textContent.includes(arguments[0])"
+        self.wait.until(lambda driver: driver.execute_script(shown, text), f"no “{text}” on the page")
+
+    def click(self, name, within=""):
+        path = f"{within}//*[self::button or self::a][normalize-space()='{name}']"
+        self.wait.until(lambda driver: driver.find_element(By.XPATH, path).click() or True, f"no “{name}”")
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.parametrize("browser", [firefox, webkit])
+async def test_a_daily_is_shared_and_a_race_is_run_and_left(browser, site, tmp_path, monkeypatch):
+    for name in ("SE_OFFLINE", "SE_AVOID_STATS"):
+        monkeypatch.setenv(name, "true")
+    loop = asyncio.get_running_loop()
+
+    def served(call):
+        return asyncio.run_coroutine_threadsafe(call, loop).result()
+
+    def journey():
+        with browser(tmp_path) as driver:
+            tab = Tab(driver)
+            driver.set_window_size(1200, 900)
+            driver.get(site.url)
+            driver.execute_script(WATCH_FOR_FAULTS)
+            tab.sees("Guess the four-digit code")
+            player = Visitor(site, driver.execute_script("return localStorage['codebreak.token']"))
+            round = served(player.daily())
+            [miss], code = served(wrong_guesses(site, round, 1)), served(site.code_of(round))
+
+            tab.press(miss, Keys.ENTER, code, Keys.ENTER)
+            tab.sees(f"The code was {code}")
+            tab.sees("You are the first to finish")
+            tab.click("Share")
+            tab.sees("Result copied.")
+
+            rival = served(site.guest("Bob"))
+            race, _, theirs = served(site.race(player, rival, source="fresh"))
+            tab.click("Go to the race")
+            tab.sees("Leave the race")
+            served(rival.miss(theirs))
+            tab.sees("1 guess so far")
+            tab.click("Leave the race")
+            tab.sees("You forfeit your place")
+            tab.click("Leave", within="//dialog")
+            tab.sees("Left the race")
+            served(rival.solve(theirs))
+            tab.sees("Bob wins")
+
+            assert driver.current_url.endswith(race["id"])
+            assert driver.execute_script("return faults") == []
+
+    # The server runs on this loop, so the blocking calls must not.
+    await asyncio.to_thread(journey)
