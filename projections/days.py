@@ -109,8 +109,9 @@ class DayTotals(NamedTuple):
         return mean(sum(points * rounds for points, rounds in self.by_points.items()), self.completed)
 
     def better_than(self, points: int) -> int:
+        """The percentage of the other players who scored less, for a player with these points."""
         fewer = sum(rounds for other, rounds in self.by_points.items() if other < points)
-        return percentage(fewer, self.completed)
+        return percentage(fewer, max(1, self.completed - 1))
 
 
 class DayPlace(NamedTuple):

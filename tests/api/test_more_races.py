@@ -92,14 +92,14 @@ async def test_a_ghost_plays_at_its_recorded_pace_with_long_pauses_cut(site, clo
     assert ghost["player"]["id"] != ada.id and ghost["id"] != original["id"]
     live = await bo.live()
     await live.subscribe(f"race:{race['id']}")
-    clock.advance(seconds=4)
+    clock.advance(seconds=7)  # the first pause of a solo Daily is unknown, and is taken to be like the others
     assert (await live.expect("guess_scored"))[0]["event"]["row"]["guess"] is None
     clock.advance(seconds=60)
     await bo.solve(own, misses=2)
 
     race = await bo.get(f"/v1/races/{race['id']}")
     rows, start = race["racers"][1]["round"]["rows"], datetime.fromisoformat(race["starts_at"])
-    assert [(datetime.fromisoformat(row["at"]) - start).seconds for row in rows] == [4, 34, 41]
+    assert [(datetime.fromisoformat(row["at"]) - start).seconds for row in rows] == [7, 37, 44]
     assert [row["guess"] for row in rows] == [row["guess"] for row in original["rows"]]
     assert [seat["place"] for seat in race["racers"]] == [2, 1]
     day = await site.get("/v1/days/today")

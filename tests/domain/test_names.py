@@ -35,7 +35,7 @@ def test_a_name_that_could_deceive_or_break_a_display_is_refused(name):
 )
 @pytest.mark.parametrize("read", [read_name, read_username])
 def test_a_name_or_username_that_draws_nothing_is_refused(read, blank):
-    with pytest.raises(InvalidRequest, match="visible|no control"):
+    with pytest.raises(InvalidRequest, match=r"visible|no control"):
         read(blank * 3)
 
 
