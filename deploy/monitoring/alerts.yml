@@ -71,6 +71,13 @@ groups:
         annotations:
           summary: "The projection {{ $labels.projection }} is {{ $value }} events behind."
 
+      - alert: CodebreakReactionBehind
+        expr: max by (reaction) (codebreak_reaction_lag_events) > 5000
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The reaction {{ $labels.reaction }} is {{ $value }} events behind."
+
       - alert: CodebreakSocketsFailing
         expr: sum by (code) (rate(codebreak_socket_closes_total{code=~"1011|1013|4408"}[5m])) > 1
         for: 10m

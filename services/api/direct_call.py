@@ -1,9 +1,9 @@
 """A quicker way for Litestar to call the guess handler."""
 
-from functools import cache
 from typing import Any
 
-from litestar.handlers import HTTPRouteHandler
+from litestar import Litestar
+from litestar.routes import HTTPRoute
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from domain.refusals import InvalidRequest
@@ -16,10 +16,10 @@ from services.infra.decoding import decode
 class DirectCall:
     """Route middleware that calls the handler itself, where Litestar would work out how to each time.
 
-    The request has been through routing and any other middleware, and guards and `before_request` run
-    here. Only Litestar's general parsing of arguments and building of responses are left out, which would
-    be a fifth of a guess's cost. The handler must take `request`, path parameters that are strings, `data`
-    and `key`, and return a struct.
+    The request has been through routing and the middleware listed before this, and guards and
+    `before_request` run here. Only Litestar's general parsing of arguments and building of responses are
+    left out, which would be a fifth of a guess's cost. The handler must take `request`, path parameters
+    that are strings, `data` and `key`, and return a struct.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -27,7 +27,7 @@ class DirectCall:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         handler: Any = scope["route_handler"]
-        shape, request = _body_shape(handler), ApiRequest(scope, receive, send)
+        shape, request = handler.parsed_data_field.annotation, ApiRequest(scope, receive, send)
         if handler.resolve_guards():
             await handler.authorize_connection(request)
         if (hook := handler.resolve_before_request()) and (answer := await hook(request)):
@@ -40,15 +40,18 @@ class DirectCall:
         await RawResponse.of(result, handler.status_code).send(send)
 
 
-@cache
-def _body_shape(handler: HTTPRouteHandler) -> Any:
-    """Fails if the route has been given something that a direct call would silently skip."""
-    if (
-        any(layer.after_request or layer.after_response for layer in handler.ownership_layers)
-        or handler.resolve_response_headers()
-        or handler.resolve_response_cookies()
-        or handler.resolve_dependencies()
-    ):
-        raise RuntimeError(f"DirectCall does not yet apply all that is set for {handler}.")
-    assert handler.parsed_data_field is not None
-    return handler.parsed_data_field.annotation
+def require_nothing_skipped(app: Litestar) -> None:
+    """Stops the start if a route has been given something that `DirectCall` would silently skip."""
+    wraps_every_route = app.allowed_hosts or app.csrf_config or app.compression_config
+    for route in app.routes:
+        for handler in route.route_handlers if isinstance(route, HTTPRoute) else ():
+            middleware: list[Any] = handler.resolve_middleware()  # innermost first
+            if DirectCall in middleware and (
+                wraps_every_route
+                or middleware[0] is not DirectCall
+                or any(layer.after_request or layer.after_response for layer in handler.ownership_layers)
+                or handler.resolve_response_headers()
+                or handler.resolve_response_cookies()
+                or handler.resolve_dependencies()
+            ):
+                raise RuntimeError(f"DirectCall would skip something that is set for {handler}.")

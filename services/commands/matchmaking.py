@@ -41,31 +41,38 @@ class Matchmaker:
             own = await self._commands.run(ticket_or_match, player_id, options, or_fresh)
             if isinstance(own, Receipt):
                 return own
-            if outcome := await self._arrivals.submit((player_id, own)):
+            outcome = await self._arrivals.submit((player_id, own))
+            if isinstance(outcome, BaseException):
+                raise outcome
+            if outcome:
                 return outcome
         raise Unavailable("Too much changed while a match was being made. Try again.")
 
     async def give_up(self, player_id: str) -> None:
         await self._queue.remove(player_id)
 
-    async def _match(self, arrivals: list[tuple[str, Ticket]]) -> list[Receipt | Ticket | None]:
-        """None for a player whose ticket or pair something else has overtaken, and who must ask again."""
+    async def _match(
+        self, arrivals: list[tuple[str, Ticket]]
+    ) -> list[Receipt | Ticket | BaseException | None]:
+        """Each arrival's outcome. None if their ticket or pair was overtaken, so that they must ask again."""
         online = await self._presence.online([id for id, _ in arrivals])
         new = {id: replace(ticket, had_socket=id in online) for id, ticket in arrivals}
-        async with self._queue.turn():
+        async with self._queue.lock():
             tickets, now = await self._queue.add(new), self._commands.clock()
-            seekers = await _seekers(
-                StreamReader(self._commands.log), {id: each.terms for id, each in tickets.items()}
-            )
-            good = {id: ticket for id, ticket in tickets.items() if pairing.is_good(ticket, seekers[id], now)}
+            current = {id: ticket for id, ticket in tickets.items() if ticket.expires_at > now}
+            streams = StreamReader(self._commands.log)
+            seekers = await _seekers(streams, {id: ticket.terms for id, ticket in current.items()})
+            good = {id: ticket for id, ticket in current.items() if pairing.is_good(ticket, seekers[id], now)}
             pairs = pairing.pair_up(good, seekers, await self._presence.online(good))
-            matches = await asyncio.gather(*(self._commands.run(start_match, pair, good) for pair in pairs))
+            matches = await asyncio.gather(
+                *(self._commands.run(start_match, pair, good) for pair in pairs), return_exceptions=True
+            )
             paired = {
                 id: match
                 for pair, match in zip(pairs, matches, strict=True)
                 for id in (pair.host_id, pair.rival_id)
             }
-            if done := [id for id in tickets if id not in good or paired.get(id)]:
+            if done := [id for id in tickets if id not in good or isinstance(paired.get(id), Receipt)]:
                 with suppress(Unavailable):  # such a ticket is no longer good, so it does no harm
                     await self._queue.remove(*done)
         return [paired[id] if id in paired else good.get(id) for id, _ in arrivals]

@@ -10,7 +10,7 @@ from domain.race.pairing import TICKET_LIFE, Ticket
 from domain.refusals import Unavailable
 from services.infra.bus import Bus
 
-_TURN_S = 4.0
+_LOCK_S = 4.0
 
 
 class MatchQueue:
@@ -19,13 +19,13 @@ class MatchQueue:
         self._key = f"{bus.namespace}:tickets"
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def lock(self) -> AsyncIterator[None]:
         """Has processes pair players one after another, so that they do not all try the same pairs.
 
         It only saves work, so a process that has waited too long goes ahead without it.
         """
         lock = self._redis.lock(
-            f"{self._key}:turn", timeout=_TURN_S, sleep=0.01, blocking_timeout=_TURN_S / 2
+            f"{self._key}:lock", timeout=_LOCK_S, sleep=0.01, blocking_timeout=_LOCK_S / 2
         )
         with _needing_redis():
             is_held = await lock.acquire()

@@ -17,7 +17,10 @@ _log = structlog.get_logger()
 
 
 class SocketAuth:
-    """Whatever ends a token appends to its player's stream, so each such event prompts a new check."""
+    """Checks a socket's token, and checks it again at each event in its player's stream.
+
+    Whatever ends a token appends to that stream.
+    """
 
     def __init__(self, hub: Hub, send_queue: SendQueue) -> None:
         self.viewer: Caller | None = None

@@ -94,6 +94,8 @@ class Watch:
 
 
 class Feed:
+    """Reads each new event once for a whole process, and remembers the latest for topics that are opening."""
+
     def __init__(self, sources: ViewSources, bus: Bus) -> None:
         self._sources = sources
         self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
@@ -169,8 +171,12 @@ class Feed:
         self._cursor = None
         self._recent.clear()
 
-    async def events(self, history: Sequence[Recorded]) -> list[FeedEvent]:
-        players = await self._sources.players(named_in(history))
+    async def events(self, history: Sequence[Recorded], known: Mapping[str, Player]) -> list[FeedEvent]:
+        """Makes stored events ready to send. It looks up the players whom they name, except `known` ones."""
+        named = named_in(history)
+        players = {id: known[id] for id in named if id in known} | await self._sources.players(
+            named - known.keys()
+        )
         return [FeedEvent(recorded, players) for recorded in history]
 
     async def _dispatch(self, commits: Iterable[Commit]) -> None:
@@ -193,7 +199,7 @@ class Feed:
                 _log.exception("a watcher failed")
 
     async def _read(self, after: int) -> list[Commit]:
-        events = await self.events(await self._sources.log.read(after, _PAGE))
+        events = await self.events(await self._sources.log.read(after, _PAGE), {})
         return [Commit(list(command)) for _, command in groupby(events, attrgetter("recorded.command_end"))]
 
     def _remembers(self, position: int) -> bool:

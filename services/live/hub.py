@@ -1,3 +1,5 @@
+"""The feed, the open topics and the sockets of one process."""
+
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -24,7 +24,7 @@ async def missed_by(subscription: Subscription, state: TopicState, feed: Feed) -
     if after is None or after > state.streams.position or (history := await state.history(after)) is None:
         return None
     carried = [each for each in history if each.position > after and state.carries(each.event)]
-    events = [each for each in await feed.events(carried) if each.encoded(False)]
+    events = [each for each in await feed.events(carried, state.players.by_id) if each.encoded(False)]
     if len(events) > MAX_MISSED:
         return None
     seen = _surely_seen(history, after)
@@ -36,13 +36,16 @@ async def missed_by(subscription: Subscription, state: TopicState, feed: Feed) -
             _, outline = await state.viewer(state.streams.at(history[0].command_end), subscription.viewer_id)
     needs_snapshot = (
         outline != subscription.outline
-        or await state.needs_refresh(seen, protocol)
-        or (protocol > 1 and await state.sources.log.last_position(state.players.keys) > seen)
+        or await state.needs_refresh(seen, [each.event for each in history if each.position > seen], protocol)
+        or (protocol > 1 and await state.players.last_change() > seen)
     )
     return Missed([await state.broadcast_of(each) for each in events], needs_snapshot)
 
 
 def _surely_seen(history: Sequence[Recorded], after: int) -> int:
-    """A client that stopped at an event may have missed the snapshot that followed its command."""
+    """The last position whose effects the client has surely been told.
+
+    One that stopped at an event may have missed the snapshot that followed that event's command.
+    """
     end = next((recorded.command_end for recorded in history if recorded.position == after), None)
     return min((recorded.position - 1 for recorded in history if recorded.command_end == end), default=after)

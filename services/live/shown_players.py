@@ -12,15 +12,16 @@ from services.views.shapes import Player
 
 
 class ShownPlayers:
-    """Neither names nor presence are in the log, so both are looked up once and then kept current."""
+    """Holds a topic's names and presence. Neither is in the log, so each is looked up and kept current."""
 
-    __slots__ = ("_listener", "_profiles", "_sources", "_watchers", "by_id", "online")
+    __slots__ = ("_last_change", "_listener", "_profiles", "_sources", "_watchers", "by_id", "online")
 
     def __init__(self, sources: ViewSources, watchers: PresenceWatchers, listener: Listener) -> None:
         self.by_id: dict[str, Player] = {}
         self.online: dict[str, bool] = {}
         """Only for those whose presence the topic shows."""
         self._profiles: dict[str, Profile] = {}
+        self._last_change: int | None = None
         self._sources = sources
         self._watchers = watchers
         self._listener = listener
@@ -41,11 +42,19 @@ class ShownPlayers:
             self.online |= {id: id in online for id in new}
             self._watchers.add(new, self._listener)
 
-    async def update(self, events: Iterable[Event]) -> list[Player]:
-        """Returns those whose name the events have changed."""
+    async def last_change(self) -> int:
+        """A position after which none of the names has changed."""
+        if self._last_change is None:
+            self._last_change = await self._sources.log.last_position(self.keys)
+        return self._last_change
+
+    async def update(self, events: Iterable[Event], position: int) -> list[Player]:
+        """Returns those whose name a command's events have changed."""
         ids = {e.player_id for e in events if isinstance(e, PlayerRenamed | PlayerErased | PlayerMerged)}
         if not ids:
             return []
+        if self._last_change is not None:
+            self._last_change = max(self._last_change, position)
         before = {id: self.by_id[id] for id, profile in self._profiles.items() if profile.named_after in ids}
         await self._look_up(before)
         return [now for id, old in before.items() if (now := self.by_id[id]) != old and now.id == old.id]

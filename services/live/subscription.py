@@ -15,7 +15,7 @@ from services.views.frames import ErrorFrame
 
 # A send costs far more than a frame does. So after sending to a crowd, a topic lets frames gather for a
 # time that grows with the crowd. The first frame after a quiet spell never waits.
-_SMALL_AUDIENCE = 16
+_FEW_SUBSCRIBERS = 16
 _GATHER_S_EACH = 0.0005
 _LONGEST_GATHER_S = 0.25
 
@@ -71,7 +71,7 @@ def log_failure(topic: str, error: Exception) -> None:
         _log.error("subscription failed", topic=topic.partition(":")[0], exc_info=error)
 
 
-class Audience:
+class Subscribers:
     __slots__ = ("_all", "_by_viewer", "_flusher", "_has_unsent")
 
     def __init__(self) -> None:
@@ -125,7 +125,7 @@ class Audience:
                 subscription.fail(error)
 
     def flush(self) -> None:
-        if len(self) <= _SMALL_AUDIENCE:
+        if len(self) <= _FEW_SUBSCRIBERS:
             for subscription in self:
                 subscription.queue.flush()
             return

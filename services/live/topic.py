@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from domain.refusals import Unavailable
 from services.backend import Backend
 from services.infra import metrics
 from services.infra.background import in_slices
@@ -13,13 +15,14 @@ from services.live.presence_watchers import PresenceWatchers
 from services.live.resume import missed_by
 from services.live.send_queue import encode
 from services.live.shown_players import ShownPlayers
-from services.live.subscription import Audience, Subscription, log_failure
+from services.live.subscription import Subscribers, Subscription, log_failure
 from services.live.topic_state import Broadcast, TopicState
 from services.store.live_streams import LiveStreams
 from services.views import frames
 
-Applicants = list[tuple[Subscription, asyncio.Future[None]]]
+Joiners = list[tuple[Subscription, asyncio.Future[None]]]
 
+_ADMITTED_AT_ONCE = 16
 _SPARE_KEYS = 64
 
 
@@ -41,10 +44,10 @@ class Topic:
         self._backend = backend
         self._feed = feed
         self._on_close = on_close
-        self._audience = Audience()
-        self._applicants: Applicants = []
+        self._subscribers = Subscribers()
+        self._joiners: Joiners = []
         self._watch = Watch(self._wake)
-        self._owed: dict[Subscription, None] = {}
+        self._awaiting_snapshot: dict[Subscription, None] = {}
         """Those who need a snapshot. It waits for the next event, so that a burst of changes shares one."""
         self._presence_news: dict[str, bool] = {}
         self._is_loaded = False
@@ -56,15 +59,15 @@ class Topic:
     async def join(self, subscription: Subscription) -> None:
         """Returns once its snapshot, or what it missed, is queued. Raises if the viewer may not look."""
         admitted = asyncio.get_running_loop().create_future()
-        self._applicants.append((subscription, admitted))
+        self._joiners.append((subscription, admitted))
         self._wake()
         await admitted
 
     def leave(self, subscription: Subscription) -> None:
         subscription.is_open = False
-        self._audience.discard(subscription)
-        self._owed.pop(subscription, None)
-        if not self._audience and self._task is None:
+        self._subscribers.discard(subscription)
+        self._awaiting_snapshot.pop(subscription, None)
+        if not self._subscribers and self._task is None:
             self.close()
 
     def close(self) -> None:
@@ -79,37 +82,48 @@ class Topic:
             self._task = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
-        applicants: Applicants = []
+        joiners: Joiners = []
         try:
-            while self._applicants or (self._audience and (self._watch.pending or self._presence_news)):
-                applicants, self._applicants = self._applicants, []
-                if applicants:
-                    await self._admit(applicants)
+            while self._joiners or (self._subscribers and (self._watch.pending or self._presence_news)):
+                # A few at a time, so that a crowd that reconnects does not hold up the events of the rest.
+                joiners, self._joiners = self._joiners[:_ADMITTED_AT_ONCE], self._joiners[_ADMITTED_AT_ONCE:]
+                if joiners:
+                    await self._admit(joiners)
                 elif self._watch.pending:
                     await self._catch_up(self._watch.pending[-1].end)
-                await self._send_owed_snapshots()
+                await self._send_awaited_snapshots()
                 self._send_presence()
-                self._audience.flush()
+                self._subscribers.flush()
                 await self._sweep_if_due()
         except Exception as error:
             # The state may be half updated, so everyone starts again.
             log_failure(self._state.name, error)
-            for _, admitted in (*applicants, *self._applicants):
+            for _, admitted in (*joiners, *self._joiners):
                 _turn_away(admitted, error)
-            for subscription in self._audience:
+            for subscription in self._subscribers:
                 subscription.fail(error)
         finally:
             self._task = None
-            if not self._audience:
+            if not self._subscribers:
                 self.close()
 
-    async def _admit(self, applicants: Applicants) -> None:
+    async def _admit(self, joiners: Joiners) -> None:
         state = self._state
-        await self._move_to_head()
-        await state.preload_viewers({each.viewer_id for each, _ in applicants if each.viewer_id})
-        async for subscription, admitted in in_slices(applicants, 1):
+        try:
+            head = await self._find_head()
+        except Exception as error:  # which has not touched the state, so those who are watching go on
+            log_failure(state.name, error)
+            for _, admitted in joiners:
+                _turn_away(admitted, error)
+            return
+        if self._is_loaded:
+            await self._catch_up(head)
+            state.streams.advance(max(head, state.streams.position))
+        with suppress(Unavailable):  # each is then asked for alone, and turned away alone
+            await state.preload_viewers({each.viewer_id for each, _ in joiners if each.viewer_id})
+        async for subscription, admitted in in_slices(joiners, 1):
             try:
-                await self._locate(subscription)
+                await self._update_viewer(subscription)
             except Exception as error:
                 log_failure(state.name, error)
                 _turn_away(admitted, error)
@@ -126,20 +140,19 @@ class Topic:
             if not admitted.done():
                 admitted.set_result(None)
         await self._watch_wanted()
-        state.streams.drop_spare()
+        state.streams.drop_unused()
 
-    async def _move_to_head(self) -> None:
-        """A new subscriber must see every write that was acknowledged before it asked, on any server."""
+    async def _find_head(self) -> int:
+        """The position that new subscribers must see: every write acknowledged so far, by any server."""
         state, commands = self._state, self._backend.commands
         if not self._is_loaded:
             state.streams = LiveStreams(await state.settle(commands))
-            return
+            return state.streams.position
         if await state.is_overdue(self._backend.clock()):
             await state.settle(commands)
         head = await self._backend.log.head()
         await self._feed.reach(head)
-        await self._catch_up(head)
-        state.streams.advance(max(head, state.streams.position))
+        return head
 
     async def _welcome(self, subscription: Subscription) -> None:
         state, queue = self._state, subscription.queue
@@ -157,7 +170,7 @@ class Topic:
                     )
                 )
         if subscription.is_open:
-            self._audience.add(subscription)
+            self._subscribers.add(subscription)
             queue.flush()
 
     async def _catch_up(self, position: int) -> None:
@@ -171,27 +184,29 @@ class Topic:
         state = self._state
         # Events go first, with the digits that each viewer could see before this command.
         if carried := [each for each in commit.events if state.carries(each.event) and each.encoded(False)]:
-            await self._send_owed_snapshots()
-            self._audience.send([await state.broadcast_of(each) for each in carried])
+            await self._send_awaited_snapshots()
+            self._subscribers.send([await state.broadcast_of(each) for each in carried])
             delay = self._backend.clock() - carried[0].recorded.at
             metrics.DELIVERY_SECONDS.observe(max(0.0, delay.total_seconds()))
 
         state.streams.advance(commit.end, [each.recorded for each in commit.events])
         events = [each.event for each in commit.events]
-        renamed = await state.players.update(events)
+        renamed = await state.players.update(events, commit.end)
         update = await state.update(events)
-        revealed = await self._review(self._audience.of(update.viewers))
+        revealed = await self._review(self._subscribers.of(update.viewers))
         if update.snapshot_for:
-            self._owed |= {
-                each: None for each in self._audience if each.queue.protocol in update.snapshot_for
+            self._awaiting_snapshot |= {
+                each: None for each in self._subscribers if each.queue.protocol in update.snapshot_for
             }
         if update.presence:
             self._announce(dict.fromkeys(update.presence, True))
         still_shown = (player for player in renamed if player in state.players.by_id.values())
         names = (frames.PlayerChangedFrame(state.name, commit.end, player) for player in still_shown)
         if changes := [*update.changes, *map(Broadcast.of, names)]:
-            self._audience.send(changes, lambda each: each.queue.protocol > 1 and each not in self._owed)
-        await self._reveal_to([each for each in revealed if each not in self._owed])
+            self._subscribers.send(
+                changes, lambda each: each.queue.protocol > 1 and each not in self._awaiting_snapshot
+            )
+        await self._reveal_to([each for each in revealed if each not in self._awaiting_snapshot])
 
     async def _review(self, subscriptions: list[Subscription]) -> list[Subscription]:
         """Works out again where these viewers stand. Returns those who need only be sent the digits."""
@@ -199,16 +214,16 @@ class Topic:
         async for subscription in in_slices(subscriptions, 64):
             with subscription.isolated():
                 before = subscription.outline
-                await self._locate(subscription)
+                await self._update_viewer(subscription)
                 if subscription.outline == before or not subscription.is_open:
                     continue
                 if subscription.queue.protocol > 1 and subscription.outline == before._replace(revealed=True):
                     revealed.append(subscription)
                 else:
-                    self._owed[subscription] = None
+                    self._awaiting_snapshot[subscription] = None
         return revealed
 
-    async def _locate(self, subscription: Subscription) -> None:
+    async def _update_viewer(self, subscription: Subscription) -> None:
         state, viewer_id = self._state, subscription.viewer_id
         await state.require_access(viewer_id)
         subscription.viewer, subscription.outline = await state.viewer(state.streams, viewer_id)
@@ -221,10 +236,10 @@ class Topic:
                 if subscription.is_open:
                     subscription.queue.add(encoded)
 
-    async def _send_owed_snapshots(self) -> None:
-        if self._owed:
-            owed, self._owed = self._owed, {}
-            async for subscription in in_slices(owed, 2):
+    async def _send_awaited_snapshots(self) -> None:
+        if self._awaiting_snapshot:
+            awaiting, self._awaiting_snapshot = self._awaiting_snapshot, {}
+            async for subscription in in_slices(awaiting, 2):
                 with subscription.isolated():
                     await self._send_snapshot(subscription)
 
@@ -251,7 +266,7 @@ class Topic:
             self._announce(news)
 
     def _announce(self, presence: Mapping[str, bool]) -> None:
-        self._audience.send(
+        self._subscribers.send(
             [Broadcast.of(frames.PresenceFrame(self._state.name, *each)) for each in presence.items()]
         )
 
@@ -267,12 +282,12 @@ class Topic:
             state = self._state
             state.streams.start_over()
             await state.load()
-            for subscription in self._audience:
+            for subscription in self._subscribers:
                 await state.viewer(state.streams, subscription.viewer_id)
             needed = set(state.streams.take_wanted())
             self._feed.remove_keys(self._watch, self._watch.keys - needed)
             self._keys_needed = len(needed)
-            state.streams.drop_spare()
+            state.streams.drop_unused()
 
 
 def _turn_away(admitted: asyncio.Future[None], error: Exception) -> None:

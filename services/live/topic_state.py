@@ -52,8 +52,8 @@ class Outline(NamedTuple):
 
     revealed: bool
     """Whether they see every digit. Under protocol 2, a small frame tells them when they come to."""
-    rest: object = None
-    """When this changes, they are sent a snapshot."""
+    other_facts: object = None
+    """When any of these changes, they are sent a snapshot."""
 
 
 class Digits(NamedTuple):
@@ -116,10 +116,13 @@ class TopicState(ABC):
         return None
 
     async def history(self, after: int) -> list[Recorded] | None:
-        """The events of the topic's streams in order, or None if a client cannot resume from there."""
+        """The topic's stored events in order, from the command at a position on.
+
+        None if a client cannot resume from there.
+        """
         return None
 
-    async def needs_refresh(self, after: int, protocol: int) -> bool:
+    async def needs_refresh(self, after: int, missed: Sequence[Event], protocol: int) -> bool:
         """Whether, since a position, the topic has changed for everyone in a way that events do not tell."""
         return False
 
@@ -127,7 +130,7 @@ class TopicState(ABC):
         """Loads at once what `viewer` would load for each of them."""
 
     def presence_changed(self) -> None:  # noqa: B027
-        """For a topic that keeps something made from `players.online`."""
+        """Drops anything that the topic has made from `players.online`."""
 
     async def broadcast_of(self, carried: FeedEvent) -> Broadcast:
         """A public event, with its digits for those who may see them in the round as the topic now has it."""

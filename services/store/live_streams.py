@@ -21,27 +21,31 @@ class LiveStreams(StreamReader):
         """Begins at another reader's position, and reuses what that has loaded."""
         super().__init__(start._log, start.position)
         self._wanted: list[str] = []
-        self._spare = {name: (history, start._states.get(name)) for name, history in start._histories.items()}
+        self._reusable = {
+            name: (history, start._states.get(name)) for name, history in start._histories.items()
+        }
         """Streams that can be read at this position without a load: their events, and any state."""
 
     def advance(self, position: int, events: Sequence[Recorded] = ()) -> None:
         """Moves on to the position. `events` are the only ones since the last that can concern it."""
-        self._position, self._spare = position, {}
+        self._position, self._reusable = position, {}
         for recorded in events:
             if recorded.stream in self._histories:
                 self._add(recorded)
             elif recorded.version == 1:
-                self._spare[recorded.stream] = [recorded], None
-            elif recorded.stream in self._spare:
-                self._spare[recorded.stream][0].append(recorded)
+                self._reusable[recorded.stream] = [recorded], None
+            elif recorded.stream in self._reusable:
+                self._reusable[recorded.stream][0].append(recorded)
 
     def start_over(self) -> None:
-        """Lets go of every stream that is not read again before `drop_spare`."""
-        self._spare = {name: (history, self._states.get(name)) for name, history in self._histories.items()}
+        """Lets go of every stream that is not read again before `drop_unused`."""
+        self._reusable = {
+            name: (history, self._states.get(name)) for name, history in self._histories.items()
+        }
         self._histories, self._states = {}, {}
 
-    def drop_spare(self) -> None:
-        self._spare = {}
+    def drop_unused(self) -> None:
+        self._reusable = {}
 
     def want(self, keys: Iterable[str]) -> None:
         """Asks to be advanced by commands with these keys too, without reading any stream."""
@@ -56,8 +60,8 @@ class LiveStreams(StreamReader):
         missing = [stream for stream in streams if stream.name not in self._histories]
         self.want(stream.name for stream in missing)
         for stream in missing:
-            if spare := self._spare.pop(stream.name, None):
-                self._histories[stream.name], state = spare
+            if reusable := self._reusable.pop(stream.name, None):
+                self._histories[stream.name], state = reusable
                 if state is not None:
                     self._states[stream.name] = state
         await super().preload(missing)

@@ -12,6 +12,8 @@ from services.store.saved_states import FORMATS, LEFT_UNSAVED, MOST_UNSAVED, Sav
 
 S = TypeVar("S")
 
+_LONGEST_RELOAD = 2000
+
 
 class StreamReader:
     """Streams as they stood at one position, however many round trips it takes to load them.
@@ -33,11 +35,7 @@ class StreamReader:
 
     def at(self, position: int) -> "StreamReader":
         """A reader at an earlier position, which reuses what this one has loaded."""
-        earlier = StreamReader(self._log, position)
-        earlier._histories = {
-            name: _until(position, history) for name, history in self._histories.items() if _is_whole(history)
-        }
-        return earlier
+        return _EarlierReader(self, position)
 
     async def preload(self, streams: Iterable[Stream[Any]]) -> None:
         """Loads several streams in one round trip."""
@@ -60,6 +58,15 @@ class StreamReader:
         if not _is_whole(await self._latest(stream)):
             self._histories[stream.name] = _until(self.position, await self._load_whole(stream))
         return self._histories[stream.name]
+
+    async def since(self, stream: Stream[Any], position: int) -> list[Recorded] | None:
+        """The events of the commands that end at or after a position. None if that takes a very long load."""
+        history = await self._latest(stream)
+        if not _is_whole(history) and history[0].command_end >= position:
+            if history[0].version > _LONGEST_RELOAD:
+                return None
+            history = await self.history(stream)
+        return [recorded for recorded in history if recorded.command_end >= position]
 
     async def find(self, stream: Stream[S]) -> S | None:
         if stream.name not in self._states:
@@ -106,6 +113,20 @@ class StreamReader:
         if len(history) > MOST_UNSAVED:
             await self._log.save(SavedState(stream.name, format.name, older[-1].version, as_json(state)))
         return _fold(stream, state, history[-LEFT_UNSAVED:])
+
+
+class _EarlierReader(StreamReader):
+    def __init__(self, later: StreamReader, position: int) -> None:
+        super().__init__(later._log, position)
+        self._later = later
+
+    async def preload(self, streams: Iterable[Stream[Any]]) -> None:
+        wanted = [stream for stream in streams if stream.name not in self._histories]
+        for name in (stream.name for stream in wanted):
+            history = self._later._histories.get(name)
+            if history is not None and _is_whole(history):
+                self._histories[name] = _until(self.position, history)
+        await super().preload(wanted)
 
 
 def _fold(stream: Stream[S], state: S | None, history: list[Recorded]) -> S | None:

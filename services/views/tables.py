@@ -1,4 +1,4 @@
-"""A day's Table for friends or a group. These are small, so they are folded from the streams."""
+"""A day's Table for friends or a group. Their size is limited, so they are folded from the streams."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence

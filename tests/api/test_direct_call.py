@@ -3,9 +3,14 @@
 import asyncio
 import json
 
+import pytest
+
 from domain.refusals import Forbidden
+from services.api.app import create_app
+from services.api.direct_call import DirectCall
 from services.api.request import authenticate
 from services.api.routes import rounds
+from services.settings import Settings
 from tests.support.site import Visitor, refusal
 
 GOOD = b'{"guess": "1234"}'
@@ -132,7 +137,12 @@ async def test_guards_and_hooks_see_every_guess(start_site, monkeypatch):
     assert len((await ada.call("POST", path, content=GOOD))["rows"]) == 1
 
 
-async def test_a_hook_that_a_direct_call_would_skip_is_an_error(start_site, monkeypatch):
-    change_guess_route(monkeypatch, after_response=lambda request: None)
-    ada = await (await start_site()).guest()
-    assert await refusal(ada.guess(await ada.practice(), "1234")) == "internal_error"
+@pytest.mark.parametrize(
+    "skipped", [{"after_response": lambda request: None}, {"middleware": [DirectCall, lambda app: app]}]
+)
+def test_a_server_does_not_start_with_a_hook_that_a_direct_call_would_skip(monkeypatch, skipped):
+    change_guess_route(monkeypatch, middleware=[lambda app: app, DirectCall])
+    create_app(Settings())
+    change_guess_route(monkeypatch, **skipped)
+    with pytest.raises(RuntimeError, match="would skip"):
+        create_app(Settings())

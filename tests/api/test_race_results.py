@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 
 from domain import relationships
+from domain.refusals import Unavailable
+from services.commands import matchmaking
 from tests.support.clock import Clock
 from tests.support.site import refusal, serving
 from tests.support.waiting import eventually
@@ -150,3 +152,18 @@ async def test_a_merge_stays_within_the_limits_and_keeps_the_accounts_own_first(
     assert [each["id"] for each in (await second.get(f"/v1/groups/{groups[2]['id']}"))["members"]] == [
         second.id
     ]
+
+
+async def test_a_pair_that_cannot_be_started_fails_nobody_elses_match(site, monkeypatch):
+    ada, bo, cy, di = await site.guests(4)
+    start_match = matchmaking.start_match
+
+    async def failing_for_ada(uow, pair, tickets):
+        if ada.id in pair:
+            raise Unavailable("Not just now.")
+        return await start_match(uow, pair, tickets)
+
+    monkeypatch.setattr(matchmaking, "start_match", failing_for_ada)
+    await ada.post("/v1/matchmaking")
+    assert await refusal(bo.post("/v1/matchmaking")) == "unavailable"
+    assert [(await each.post("/v1/matchmaking"))["status"] for each in (cy, di)] == ["waiting", "matched"]

@@ -65,7 +65,7 @@ async def test_the_days_summary(site):
         **{"started": 5, "completed": 4, "solved": 3, "average": 65.0},
         "distribution": NO_BARS | {"1": 1, "5": 2, "X": 1},
         "par": solver_for(DEFAULT_RULESET).par(code),
-        "me": {"rank": 2, "points": 80, "better_than": 25},
+        "me": {"rank": 2, "points": 80, "better_than": 33},
     }
     unfinished = await players[4].get("/v1/days/today")
     assert (unfinished["code"], unfinished["par"], unfinished["me"]) == (None, None, None)

@@ -3,6 +3,8 @@
 import copy
 import json
 from datetime import datetime
+from functools import reduce
+from operator import getitem
 
 import pytest
 
@@ -16,6 +18,18 @@ from tests.support.site import Visitor
 
 RELEASES = sorted(BASELINES.iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+# Results that a release got wrong: the path, the keys that lead to the value, and the right value.
+CORRECTIONS = {
+    "0.1.0": [("/v1/days/2026-07-01", ("me", "better_than"), 50)],  # out of the other players, not all
+}
+
+
+def corrected(release, answers):
+    for path, (*keys, last), value in CORRECTIONS.get(release.name, ()):
+        reduce(getitem, keys, dict(answers)[path])[last] = value
+    return answers
 
 
 def without_additions(answer, recorded):
@@ -34,7 +48,7 @@ async def test_a_backup_restores_and_gives_the_same_answers(release, settings, s
     site = await start_site()
     ada = Visitor(site, facts["token"])
 
-    for path, recorded in answers:
+    for path, recorded in corrected(release, answers):
         assert without_additions(await ada.get(path), recorded) == recorded, path
     await site.log_in("ada")
     clock.advance(days=30)

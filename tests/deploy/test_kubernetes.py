@@ -53,7 +53,7 @@ def test_pods_run_the_commands_that_the_topology_test_runs(manifests):
 
     for name, service in (SERVER, "server-1"), (PROJECTOR, "projector"):
         assert container(manifests, name)["args"] == services[service]["command"]
-        assert container(manifests, name)["image"] == "example.com/codebreak:0.1.0"
+        assert container(manifests, name)["image"] == "example.com/codebreak:0.2.0"
 
 
 def test_each_selector_and_reference_finds_its_object(manifests):

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from services.commands import groups
+from domain.refusals import Unavailable
+from services.commands import groups, lobbies, races
 from services.live import topic as topics
 from services.live.feed import Watch
 from services.live.topics.tables import TableState
@@ -191,3 +192,69 @@ async def test_a_watcher_that_raises_drops_the_event_for_nobody(site):
 
     await live.expect("guess_scored", "guess_scored")
     assert {len(watch.pending) for watch in broken} == {2}
+
+
+async def test_a_subscribe_that_fails_leaves_those_who_are_watching_alone(site, monkeypatch):
+    ada, bo = await site.guests(2)
+    topic = f"group:{(await site.group(ada, bo))['id']}"
+    [watcher], late = await watching(topic, ada), await bo.live()
+
+    async def away(self):
+        raise Unavailable("The database is not answering.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(EventLog, "head", away)
+        await late.send("subscribe", topic=topic)
+        assert (await late.expect("error"))[0]["code"] == "unavailable"
+
+    await bo.daily()
+    await watcher.expect("round_started")
+
+
+async def test_a_crowd_that_resumes_costs_one_query_between_them(site, loaded, monkeypatch):
+    members = await site.guests(5)
+    topic = f"group:{(await site.group(*members))['id']}"
+    await members[0].daily()
+    [first], asked, last_position = await watching(topic, members[0]), [], EventLog.last_position
+    await members[1].daily()
+    await first.expect("round_started")
+    sockets = [await member.live(protocol=2) for member in members]
+    monkeypatch.setattr(EventLog, "last_position", lambda *args: asked.append(args) or last_position(*args))
+    loaded.clear()
+
+    for live in sockets:
+        await live.resume(topic, first.seen[1]["position"])
+        await live.expect("resumed", "round_started")
+
+    assert (len(asked), loaded) == (1, [])
+
+
+async def test_a_resume_on_a_long_lobby_loads_only_its_latest_events(site, monkeypatch):
+    ada, pest = await site.guests(2)
+    race, backend, counts, load = await site.lobby(ada), site.node.backend, [], EventLog.load
+    for _ in range(40):
+        await backend.run(lobbies.join, pest.id, race["invite"])
+        await backend.run(races.leave, pest.id, race["id"])
+    live, after = await ada.live(), await backend.log.head()
+
+    async def counting(self, streams, **options):
+        loaded = await load(self, streams, **options)
+        counts.extend(map(len, loaded.streams.values()))
+        return loaded
+
+    monkeypatch.setattr(EventLog, "load", counting)
+    await live.resume(f"race:{race['id']}", after)
+
+    await live.expect("resumed")
+    assert 0 < max(counts) < 40
+
+
+async def test_a_second_tab_is_not_shown_a_lobby_whose_timer_is_late(site, clock):
+    await site.node.backend.database.fetch(
+        "UPDATE checkpoints SET halted = 'test' WHERE projection = 'timers'"
+    )
+    ada = await site.guest()
+    await site.lobby(ada)
+    await watching("me", ada)
+    clock.advance(hours=1)
+    assert (await (await ada.live()).subscribe("me"))["state"]["race"] is None

@@ -11,7 +11,8 @@ from domain.race.events import AlarmSet, ScriptedMoveMade
 from domain.refusals import Unauthorized
 from domain.round import InRound
 from domain.spoilers import ViewerState
-from domain.streams import PLAYER, PLAYER_RACES, RELATIONSHIPS
+from domain.streams import PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
+from services.commands import races
 from services.commands.runner import CommandRunner
 from services.live.topic_state import EVERY_PROTOCOL, Outline, TopicState, Update
 from services.store.stream_reader import StreamReader
@@ -28,12 +29,14 @@ class InboxState(TopicState):
         self._me: Me | None = None
 
     async def settle(self, commands: CommandRunner) -> StreamReader:
+        for race_id in await self._overdue_races(commands.clock()):
+            await commands.run(races.settle, race_id)
         streams = StreamReader(commands.log)
         await streams.preload([RELATIONSHIPS(self._player_id), PLAYER_RACES(self._player_id)])
         return streams
 
     async def is_overdue(self, now: datetime) -> bool:
-        return False  # the timers end a race whose time is up, and that brings a new snapshot
+        return bool(await self._overdue_races(now))
 
     async def load(self) -> None:
         inbox = await self._read()
@@ -59,6 +62,13 @@ class InboxState(TopicState):
         if self._me is None:
             raise Unauthorized("This token is no longer valid. Log in, or start as a guest.")
         return LiveInbox(**asdict(self._inbox), me=self._me)
+
+    async def _overdue_races(self, now: datetime) -> list[str]:
+        """Of those that the inbox shows. Reading it afresh leaves these out, so a new topic has none."""
+        shown = [self._inbox.race, *(each.race for each in self._inbox.challenges)] if self._inbox else []
+        return [
+            race.id for race in filter(None, shown) if (await self.streams.get(RACE(race.id))).is_due(now)
+        ]
 
     async def _read(self) -> Inbox:
         context = ViewContext(self.sources, None, self.streams)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date, datetime
-from typing import Any
+from operator import attrgetter
 
 from domain.attempt import AttemptClaimed
 from domain.day import DaySealed, seal_if_due
@@ -12,7 +12,7 @@ from domain.race.events import InRace, RacerMerged
 from domain.recorded import Recorded
 from domain.round import GuessScored, InRound, RoundTransferred, RoundWithdrawn
 from domain.spoilers import ViewerState, visibility
-from domain.streams import ATTEMPT, DAY, RACE, ROUND, Stream
+from domain.streams import ATTEMPT, DAY, RACE, ROUND
 from services.commands import races, rounds
 from services.commands.runner import CommandRunner
 from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Digits, Outline, TopicState, Update
@@ -20,7 +20,7 @@ from services.store.lookups import certain_places
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
 from services.views.frames import PlacesCertainFrame
-from services.views.races import players_in, race_history, show_race
+from services.views.races import players_in, show_race
 from services.views.rounds import show_round
 
 # These change a race in ways that no public event tells of.
@@ -57,8 +57,8 @@ class RoundState(TopicState):
         viewer = await viewer_state.on_round(streams, viewer_id, round)
         round = round.once_sealed() if viewer.sealed else round
         unannounced = round.status if round.status in ("expired", "superseded", "voided") else None
-        rest = round.player_id, round.entry and round.entry.race_id, unannounced
-        return viewer, Outline(visibility(round, viewer).code, rest)
+        other_facts = round.player_id, round.entry and round.entry.race_id, unannounced
+        return viewer, Outline(visibility(round, viewer).code, other_facts)
 
     async def snapshot(self, viewer: ViewerState, protocol: int) -> shapes.Round:
         round = await self.streams.get(self._stream)
@@ -72,8 +72,8 @@ class RoundState(TopicState):
     async def digits(self) -> Digits | None:
         return Digits.of([await self.streams.get(self._stream)])
 
-    async def history(self, after: int) -> list[Recorded]:
-        return await self.streams.history(self._stream)
+    async def history(self, after: int) -> list[Recorded] | None:
+        return await self.streams.since(self._stream, after)
 
     async def preload_viewers(self, viewer_ids: Collection[str]) -> None:
         await _preload_dailies(self.streams, viewer_ids, (await self.streams.get(self._stream)).day)
@@ -125,10 +125,8 @@ class RaceState(TopicState):
         return viewer, Outline(viewer.is_revealed, (sees_invite, viewer.sealed))
 
     async def snapshot(self, viewer: ViewerState, protocol: int) -> shapes.Race:
-        race, online = (
-            await self.streams.get(self._stream),
-            [id for id, on in self.players.online.items() if on],
-        )
+        race = await self.streams.get(self._stream)
+        online = [id for id, is_online in self.players.online.items() if is_online]
         return await show_race(self.streams, race, viewer, self.players.by_id, online)
 
     def carries(self, event: Event) -> bool:
@@ -140,18 +138,15 @@ class RaceState(TopicState):
             [round.as_raced() for round in await self.streams.find_all(map(ROUND, race.round_ids))]
         )
 
-    async def history(self, after: int) -> list[Recorded]:
-        return await race_history(self.streams, self._race_id)
+    async def history(self, after: int) -> list[Recorded] | None:
+        if (history := await self.streams.since(self._stream, after)) is None:
+            return None
+        for round_id in (await self.streams.get(self._stream)).round_ids:
+            history += await self.streams.since(ROUND(round_id), after) or ()
+        return sorted(history, key=attrgetter("position"))
 
-    async def needs_refresh(self, after: int, protocol: int) -> bool:
+    async def needs_refresh(self, after: int, missed: Sequence[Event], protocol: int) -> bool:
         race = await self.streams.get(self._stream)
-        streams: list[Stream[Any]] = [self._stream, *map(ROUND, race.round_ids)]
-        missed = [
-            each.event
-            for stream in streams
-            for each in await self.streams.history(stream)
-            if each.position > after
-        ]
         if protocol > 1 and race.status == "running" and self._certain and missed:
             return True  # which may have made a place certain
         return await self._needs_snapshot(missed)

@@ -136,13 +136,16 @@ class TableState(TopicState):
     async def history(self, after: int) -> list[Recorded] | None:
         if after < (await self.streams.history(DAY(self._day)))[0].position:
             return None
-        return sorted(await self._round_events(), key=attrgetter("position"))
+        history: list[Recorded] = []
+        for own in self._rounds.values():
+            if own and own.position >= after:
+                history += await self.streams.since(ROUND(own.round.id), after) or ()
+        return sorted(history, key=attrgetter("position"))
 
-    async def needs_refresh(self, after: int, protocol: int) -> bool:
+    async def needs_refresh(self, after: int, missed: Sequence[Event], protocol: int) -> bool:
         unannounced = _RESNAPSHOT_EVENTS if protocol == 1 else _RESNAPSHOT_EVENTS | RoundEnteredRace
         return await self.streams.last_change(self._roster) > after or any(
-            each.position > after and isinstance(each.event, unannounced)
-            for each in await self._round_events()
+            isinstance(each, unannounced) for each in missed
         )
 
     def presence_changed(self) -> None:
@@ -177,13 +180,6 @@ class TableState(TopicState):
             online = {id for id, is_online in self.players.online.items() if is_online}
             self._table = DayTable(self._rounds, self.players.by_id, online)
         return self._table
-
-    async def _round_events(self) -> list[Recorded]:
-        return [
-            each
-            for round in self._played(self._rounds)
-            for each in await self.streams.history(ROUND(round.id))
-        ]
 
 
 class FriendsState(TableState):
