@@ -8,6 +8,7 @@ const CHANGES = [
   "group_changed",
   "player_changed",
   "digits_revealed",
+  "places_certain",
 ];
 
 /** @param {{ type: string }} frame */
@@ -37,6 +38,10 @@ export const changeSeat = (seat, change) => ({
   player: changePlayer(seat.player, change),
   round: seat.round && changeRound(seat.round, change),
 });
+
+/** Sets each racer's `certain_place`. @param {Racer[]} racers @param {Record<string, number>} places by round id */
+export const withCertainPlaces = (racers, places) =>
+  racers.map((racer) => ({ ...racer, certain_place: places[racer.round?.id ?? ""] ?? null }));
 
 /** Changes a table's entries in place. @param {Map<string, TableEntry>} entries by player id @param {TopicUpdate} change */
 export function changeEntries(entries, change) {

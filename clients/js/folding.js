@@ -1,7 +1,14 @@
 // Applies an event, a change frame or a presence frame to a round, race or table, and gives the next state.
 // An event that the state already shows, that is about something else, or whose type is unknown changes nothing.
 
-import { changeEntries, changePlayer, changeRound, changeSeat, isChange } from "./changes.js";
+import {
+  changeEntries,
+  changePlayer,
+  changeRound,
+  changeSeat,
+  isChange,
+  withCertainPlaces,
+} from "./changes.js";
 import { ranked } from "./ranking.js";
 
 const ROUND_EVENTS = ["round_started", "guess_scored", "round_finished"];
@@ -26,7 +33,10 @@ export function foldRace(race, update) {
   if (update.type === "presence")
     return { ...race, racers: withPlayer(race.racers, update.player_id, { online: update.online }) };
   if (isChange(update) && update.position >= race.position) {
-    const racers = race.racers.map((racer) => changeSeat(racer, update));
+    const racers =
+      update.type === "places_certain" && race.status === "running"
+        ? withCertainPlaces(race.racers, update.places)
+        : race.racers.map((racer) => changeSeat(racer, update));
     return { ...race, host: changePlayer(race.host, update), racers, position: update.position };
   }
   const changes = update.position > race.position && raceChanges(race, update);
@@ -138,6 +148,7 @@ function raceChanges(race, event) {
         left: false,
         round: null,
         place: null,
+        certain_place: null,
       };
       return { racers: [...racers, seat] };
     }
@@ -155,7 +166,7 @@ function raceChanges(race, event) {
       // By round: a player has two seats if they logged in after racing their own account.
       const places = new Map(event.places.map(({ round_id, place }) => [round_id, place]));
       const placed = racers.map((racer) => ({ ...racer, place: places.get(racer.round?.id ?? "") ?? null }));
-      return { status: "finished", racers: placed };
+      return { status: "finished", racers: withCertainPlaces(placed, Object.fromEntries(places)) };
     }
     case "race_cancelled":
       return { status: "cancelled" };

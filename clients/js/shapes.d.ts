@@ -62,6 +62,8 @@ interface Racer {
   left: boolean;
   round: Round | null;
   place: number | null;
+  /** The place, as soon as no further play can change it. A 0.1.0 server leaves it out. */
+  certain_place?: number | null;
 }
 
 interface Race {
@@ -81,7 +83,10 @@ interface Race {
   position: number;
 }
 
-type RaceSummary = Pick<Race, "id" | "invite" | "source" | "ruleset" | "status">;
+type RaceSummary = Pick<Race, "id" | "invite" | "source" | "ruleset" | "host" | "status">;
+type MatchTerms = Pick<Race, "source" | "ruleset">;
+/** A 0.1.0 server leaves out `terms`. */
+type Match = { status: string; race: Race | null; terms?: MatchTerms[] };
 type TableEntry = { player: Player; rank: number | null; round: Round | null; online: boolean | null };
 type Table = Page<TableEntry> & { day: string; position: number; group?: GroupSummary };
 type LeaderboardEntry = { player: Player; rank: number; points: number; played: number };
@@ -145,7 +150,8 @@ interface TopicUpdate {
   starts_at: string;
   ends_at: string;
   lanes: { player_id: string; round_id: string }[];
-  places: { player_id: string; round_id: string; place: number }[];
+  /** A list in `race_finished`, and places by round id in `places_certain`. */
+  places: { player_id: string; round_id: string; place: number }[] & Record<string, number>;
   reason: string;
   rematch_id: string;
   online: boolean;

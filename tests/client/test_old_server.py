@@ -3,9 +3,12 @@ import asyncio
 from tests.client.playing import solve_daily
 from tests.support.processes import installed
 from tests.support.releases import unpack
+from tests.support.site import PASSWORD
 
 
-async def test_a_group_is_followed_on_a_0_1_0_server(settings, connect, stack, tmp_path):
+async def test_a_group_is_followed_and_newer_options_do_no_harm_on_a_0_1_0_server(
+    settings, connect, stack, tmp_path
+):
     old = unpack("0.1.0", tmp_path / "old")
     installation = await stack.enter_async_context(installed(tmp_path, settings))
     site = await installation.serve(PYTHONPATH=str(old))
@@ -20,3 +23,11 @@ async def test_a_group_is_followed_on_a_0_1_0_server(settings, connect, stack, t
         table = await following.until(lambda table: table.entry(bo.id).round.code == bos["code"])
 
     assert (table.group, [entry.rank for entry in table.items]) == (None, [1, 2])
+
+    race, *_ = await site.race(ada, bo, source="fresh")
+    assert (await client.races.get(race["id"])).racer(ada.id).certain_place is None
+    assert (await client.matchmaking.seek(source="fresh", or_fresh=True)).terms == ()
+    today = await client.daily.today()
+    assert (await client.daily.start(day=today.day)).id == today.round.id
+    await client.accounts.register("ada", PASSWORD, name="Ada")
+    await client.own_data.erase(password=PASSWORD)

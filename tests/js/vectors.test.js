@@ -11,6 +11,12 @@ const ELSEWHERE = { round_id: "other", race_id: "other", day: "2020-01-01" };
 const apply = (state, frame) =>
   frame.type === "snapshot" ? frame.state : foldTopic(frame.topic, state, [frame.event ?? frame]);
 
+/** The state without what its protocol does not tell: protocol 1 has no frame for a certain place. */
+const announced = (file, state) =>
+  file.startsWith("protocol-1") && state.racers && state.status === "running"
+    ? { ...state, racers: state.racers.map((racer) => ({ ...racer, certain_place: null })) }
+    : state;
+
 const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith(".json"));
 
 for (const file of files) {
@@ -23,7 +29,10 @@ for (const file of files) {
     let state = snapshot.state;
     for (const step of steps) {
       state = step.frames.reduce(apply, state);
-      assert.deepEqual({ note: step.note, state }, { note: step.note, state: step.state });
+      assert.deepEqual(
+        { note: step.note, state: announced(file, state) },
+        { note: step.note, state: announced(file, step.state) },
+      );
     }
   });
 

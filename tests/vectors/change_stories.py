@@ -39,7 +39,26 @@ async def race_revealed_and_renamed(rec):
     await rename(ada, "Adelaide")
     await rec.step("The host takes a new name", "player_changed")
     await ada.solve(adas)
-    await rec.step("She solves it", *FINISH, "digits_revealed")
+    await rec.step("She solves it", *FINISH, "places_certain", "digits_revealed")
+    await bo.solve(bos)
+    await rec.step("Bo solves it, which ends the race", *FINISH, "race_finished")
+
+
+@story
+async def race_with_certain_places(rec):
+    """A leaver's place is certain at once, and a solver's when nobody can pass them. A rematch may follow."""
+    ada, bo, cy = await rec.players(3)
+    race, adas, bos, _ = await rec.site.race(ada, bo, cy, source="fresh")
+    path = f"/v1/races/{race['id']}"
+    await rec.miss(ada, adas)
+    await ada.solve(adas)
+    await rec.watch(ada, f"race:{race['id']}")
+    await cy.post(f"{path}/leave")
+    await rec.step("Cy forfeits", "round_finished", "racer_left", "places_certain")
+    await rec.miss(bo, bos)
+    await rec.step("Bo misses, and can no longer pass Ada", GUESS, "places_certain")
+    await ada.post(f"{path}/rematch")
+    await rec.step("Ada offers a rematch while Bo plays on", "rematch_offered")
     await bo.solve(bos)
     await rec.step("Bo solves it, which ends the race", *FINISH, "race_finished")
 

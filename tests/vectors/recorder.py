@@ -129,6 +129,8 @@ def _replace_ids(vector, player_ids):
                 holder[field] = stand_in(holder[field], kind)
         if "guesses" in holder:
             holder["guesses"] = {stand_in(id, "round"): each for id, each in holder["guesses"].items()}
+        if holder.get("type") == "places_certain":
+            holder["places"] = {stand_in(id, "round"): each for id, each in holder["places"].items()}
         if ":" in holder.get("topic", ""):
             kind, id = holder["topic"].split(":")
             holder["topic"] = f"{kind}:{stand_in(id, kind)}"

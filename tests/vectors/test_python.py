@@ -32,6 +32,13 @@ def update_in(frame):
     return read_change(frame) or read_event(frame["event"])
 
 
+def announced(name, state):
+    """The state without what its protocol does not tell: protocol 1 has no frame for a certain place."""
+    if not (name.startswith("protocol-1") and "racers" in state and state["status"] == "running"):
+        return state
+    return state | {"racers": [racer | {"certain_place": None} for racer in state["racers"]]}
+
+
 @pytest.mark.parametrize("name", files.names())
 def test_folding_the_frames_gives_the_servers_state(name):
     vector = files.load(name)
@@ -40,7 +47,8 @@ def test_folding_the_frames_gives_the_servers_state(name):
     for step in vector["steps"]:
         for frame in step["frames"]:
             state = apply(state, frame)
-        assert json.loads(msgspec.json.encode(state)) == step["state"], step["note"]
+        folded = json.loads(msgspec.json.encode(state))
+        assert announced(name, folded) == announced(name, step["state"]), step["note"]
 
 
 @pytest.mark.parametrize("name", files.names())

@@ -29,8 +29,9 @@ from codebreak_client.routes.days import DaySummary, Standing
 from codebreak_client.routes.friends import Friend, Friendship, HeadToHead, Versus
 from codebreak_client.routes.groups import Group
 from codebreak_client.routes.inbox import Challenge, Inbox, RaceSummary
+from codebreak_client.routes.invites import InvitedGroup, InvitePreview, Obstacle
 from codebreak_client.routes.leaderboards import LeaderboardEntry
-from codebreak_client.routes.matchmaking import Match
+from codebreak_client.routes.matchmaking import Match, MatchTerms
 from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
@@ -69,6 +70,8 @@ __all__ = [
     "HeatmapRow",
     "Hint",
     "Inbox",
+    "InvitePreview",
+    "InvitedGroup",
     "Labels",
     "LeaderboardEntry",
     "Listing",
@@ -76,7 +79,9 @@ __all__ = [
     "LogEntry",
     "Login",
     "Match",
+    "MatchTerms",
     "Me",
+    "Obstacle",
     "Opener",
     "Page",
     "PersonalData",

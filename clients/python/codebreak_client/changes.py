@@ -48,6 +48,11 @@ class DigitsRevealed(Change, frozen=True, kw_only=True):
     """Each round's guesses, by round id."""
 
 
+class PlacesCertain(Change, frozen=True, kw_only=True):
+    places: dict[str, int]
+    """Every place in a running race that no further play can change, by round id."""
+
+
 _KNOWN: dict[str, type[Change]] = {
     "member_joined": MemberJoined,
     "member_changed": MemberChanged,
@@ -56,6 +61,7 @@ _KNOWN: dict[str, type[Change]] = {
     "group_changed": GroupChanged,
     "player_changed": PlayerChanged,
     "digits_revealed": DigitsRevealed,
+    "places_certain": PlacesCertain,
 }
 
 

@@ -23,6 +23,7 @@ from codebreak_client.routes.days import DayRoutes
 from codebreak_client.routes.friends import FriendRoutes
 from codebreak_client.routes.groups import GroupRoutes
 from codebreak_client.routes.inbox import InboxRoutes
+from codebreak_client.routes.invites import InviteRoutes
 from codebreak_client.routes.leaderboards import LeaderboardRoutes
 from codebreak_client.routes.matchmaking import MatchmakingRoutes
 from codebreak_client.routes.own_data import OwnDataRoutes
@@ -55,6 +56,7 @@ class Client:
         self.friends = FriendRoutes(self._transport)
         self.blocks = BlockRoutes(self._transport)
         self.inbox = InboxRoutes(self._transport)
+        self.invites = InviteRoutes(self._transport)
         self.groups = GroupRoutes(self._transport)
         self.races = RaceRoutes(self._transport)
         self.matchmaking = MatchmakingRoutes(self._transport)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from codebreak_client import events
-from codebreak_client.changes import Change, DigitsRevealed, PlayerChanged
+from codebreak_client.changes import Change, DigitsRevealed, PlacesCertain, PlayerChanged
 from codebreak_client.events import Event
 from codebreak_client.live.updates import Delta, Presence
 from codebreak_client.shapes import Race, Racer, Round
@@ -61,7 +61,7 @@ def fold_race(race: Race, event: Delta) -> Race:
             # By round: a player has two seats if they logged in after racing their own account.
             places = {placing.round_id: placing.place for placing in event.places}
             racers = tuple(replace(r, place=r.round and places.get(r.round.id)) for r in race.racers)
-            return replace(race, status="finished", racers=racers)
+            return _with_certain_places(replace(race, status="finished", racers=racers), places)
         case events.RaceCancelled():
             return replace(race, status="cancelled")
         case events.RematchOffered():
@@ -82,12 +82,19 @@ def change_round(round: Round, change: Change) -> Round:
 
 
 def _change_race(race: Race, change: Change) -> Race:
+    if isinstance(change, PlacesCertain) and race.status == "running":
+        race = _with_certain_places(race, change.places)
     if isinstance(change, PlayerChanged):
         race = _with_racer(race, change.player.id, player=change.player)
         if race.host.id == change.player.id:
             race = replace(race, host=change.player)
     racers = tuple(replace(r, round=r.round and change_round(r.round, change)) for r in race.racers)
     return replace(race, racers=racers, position=change.position)
+
+
+def _with_certain_places(race: Race, places: dict[str, int]) -> Race:
+    racers = (replace(r, certain_place=r.round and places.get(r.round.id)) for r in race.racers)
+    return replace(race, racers=tuple(racers))
 
 
 def _with_racer(race: Race, player_id: str, **changes: Any) -> Race:

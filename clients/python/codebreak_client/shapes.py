@@ -68,6 +68,8 @@ class Racer(Struct, frozen=True, kw_only=True):
     left: bool
     round: Round | None
     place: int | None
+    certain_place: int | None = None
+    """The place, as soon as no further play can change it. A 0.1.0 server does not tell it."""
 
 
 class Race(Struct, frozen=True, kw_only=True):

@@ -35,10 +35,15 @@ class AccountRoutes:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    async def register(self, username: str, password: str) -> Account:
-        """Gives the present guest an account, or without a token makes a new player."""
+    async def register(self, username: str, password: str, *, name: str | None = None) -> Account:
+        """Gives the present guest an account, or without a token makes a new player.
+
+        `name` is the public name. Without it a guest keeps theirs, and a new player is given one.
+        """
         return self._adopt(
-            await self._transport.post(Account, "/v1/accounts", username=username, password=password)
+            await self._transport.post(
+                Account, "/v1/accounts", username=username, password=password, name=name
+            )
         )
 
     async def log_in(self, username: str, password: str) -> Session:

@@ -38,9 +38,11 @@ class DailyRoutes:
     async def today(self) -> Daily:
         return await self._transport.get(Daily, "/v1/daily")
 
-    async def start(self, *, key: str | None = None) -> Round:
-        """One's round for today, started if need be."""
-        return await self._transport.post(Round, "/v1/daily/round", key=key_or_new(key))
+    async def start(self, *, day: date | None = None, key: str | None = None) -> Round:
+        """One's round for today, started if need be. Raises `wrong_day` if `day` is not today."""
+        return await self._transport.post(
+            Round, "/v1/daily/round", key=key_or_new(key), day=day and day.isoformat()
+        )
 
     async def record(self) -> Record:
         return await self._transport.get(Record, "/v1/me/record")

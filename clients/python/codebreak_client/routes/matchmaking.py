@@ -6,22 +6,39 @@ from codebreak_client.shapes import Race
 from codebreak_client.transport import Transport
 
 
+class MatchTerms(Struct, frozen=True, kw_only=True):
+    source: str
+    ruleset: str
+
+
 class Match(Struct, frozen=True, kw_only=True):
     status: str
     race: Race | None = None
     """Already running, if the status is `matched`."""
     expires_at: datetime | None = None
     """While the status is `waiting`: seek again before then to go on waiting."""
+    terms: tuple[MatchTerms, ...] = ()
+    """While the status is `waiting`: what would make a match, best first. Empty from a 0.1.0 server."""
 
 
 class MatchmakingRoutes:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    async def seek(self, *, source: str | None = None, ruleset: str | None = None) -> Match:
-        """Races whoever else is waiting. A match that is made later arrives as the inbox's `race`."""
+    async def seek(
+        self, *, source: str | None = None, ruleset: str | None = None, or_fresh: bool = False
+    ) -> Match:
+        """Races whoever else is waiting. A match that is made later arrives as the inbox's `race`.
+
+        With `or_fresh`, a fresh code will also do when that makes a match.
+        """
         return await self._transport.post(
-            Match, "/v1/matchmaking", repeatable=True, source=source, ruleset=ruleset
+            Match,
+            "/v1/matchmaking",
+            repeatable=True,
+            source=source,
+            ruleset=ruleset,
+            or_fresh=or_fresh or None,
         )
 
     async def stop(self) -> None:
