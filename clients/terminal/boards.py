@@ -65,8 +65,19 @@ def state_of(racer: Racer) -> str:
     return "offline" if racer.player.kind == "human" and not racer.online else "playing"
 
 
-def outcome(round: Round) -> str:
+def places(race: Race, viewer_id: str) -> list[str]:
+    """A finished race's result, a line for each racer. Where nobody solved, nobody is given a place."""
+    racers = sorted(race.racers, key=lambda racer: racer.place or 0)
+    lines = [(racer.place, f"{name_of(racer, viewer_id)}, {state_of(racer)}") for racer in racers]
+    if any(racer.round and racer.round.status == "solved" and not racer.left for racer in racers):
+        return [f"Place {place}: {line}" for place, line in lines]
+    return ["Nobody solved it, so there is no winner.", *(line for _, line in lines)]
+
+
+def outcome(round: Round, racer: Racer | None = None) -> str:
     words = f"Solved in {len(round.rows)}." if round.status == "solved" else f"{round.status.capitalize()}."
+    if round.status == "resigned" and racer and not racer.left:  # the time limit ends a round in that way too
+        words = "Out of time."
     if round.code:
         words += f" The code was {round.code}."
     return words + ("" if round.points is None else f" {round.points} points.")

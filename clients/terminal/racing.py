@@ -53,6 +53,12 @@ class RaceScreen:
         racer = race.racer(self._me)
         return race.is_over or racer is None or racer.left
 
+    def _certain_place(self, race: Race) -> int | None:
+        """One's place, if one is done and only others, who cannot change it, are playing on."""
+        own = race.racer(self._me)
+        playing = [r for r in race.racers if r.round and not (r.left or r.round.is_over)]
+        return own.certain_place if own and playing and own not in playing else None
+
     def _countdown_s(self) -> float:
         starts_at = self._race.starts_at
         return max(0, (starts_at - self._live.now()).total_seconds()) if starts_at else math.inf
@@ -74,7 +80,7 @@ class RaceScreen:
         while True:
             seen = self._race
             self._announce()
-            if self._has_ended(seen):
+            if self._has_ended(seen) or self._certain_place(seen):
                 return
             with suppress(TimeoutError):  # the clock in the view moves even if the race does not
                 async with asyncio.timeout(_TICK_S):
@@ -90,7 +96,7 @@ class RaceScreen:
                 await self._act(line)
             except CodebreakError as error:
                 self._context.report_error(error)
-        await self._following.until(self._has_ended)
+        await self._following.until(lambda race: self._has_ended(race) or self._certain_place(race))
 
     async def _act(self, line: str) -> None:
         races = self._context.client.races
@@ -169,23 +175,25 @@ class RaceScreen:
     def _show_result(self) -> None:
         self._announce()
         race, own, say = self._race, self._round, self._screen.say
+        seat, place = race.racer(self._me), self._certain_place(race)
+        has_place = race.status == "finished" or place is not None
+        if has_place and self._screen.is_live:
+            self._screen.print(boards.boards(race, self._me))
         if race.status == "finished":
-            if self._screen.is_live:
-                self._screen.print(boards.boards(race, self._me))
-            for racer in sorted(race.racers, key=lambda racer: racer.place or 0):
-                say(
-                    f"Place {racer.place}: {boards.name_of(racer, self._me)}, {boards.state_of(racer)}",
-                    "bold",
-                )
+            for line in boards.places(race, self._me):
+                say(line, "bold")
         elif race.status == "cancelled":
             say("The race was cancelled.")
+        elif seat and place:
+            say(f"Place {place}: You, {boards.state_of(seat)}", "bold")
+            say("The others are still playing, but that cannot change your place.")
         elif self._has_ended(race):
             say("You are out of the race.")
         elif not (own and own.is_over):
             say("Your seat is kept: `rejoin` goes back to it.")
         if own and own.is_over:
-            say(boards.outcome(own))
+            say(boards.outcome(own, seat))
         elif own and own.mode == "daily" and self._has_ended(race):
             say("Your Daily is still open: `daily` carries on with it.")
-        if own and race.status == "finished" and all(each.player.kind != "ghost" for each in race.racers):
+        if own and has_place and all(each.player.kind != "ghost" for each in race.racers):
             say("`rematch` races the same rivals on a fresh code.", "dim")

@@ -10,7 +10,12 @@ async def daily(context: GameContext) -> None:
     today = await context.client.daily.today()
     if today.unfinished:
         context.screen.say("Yesterday's Daily is still open: `yesterday` finishes it.")
-    round = today.round or await context.client.daily.start()
+    try:
+        round = today.round or await context.client.daily.start(day=today.day)
+    except CodebreakError as error:
+        if error.code == "wrong_day":
+            raise CommandError("A new code has just come out. `daily` starts it.") from None
+        raise
     if await _play(context, round, f"Daily #{today.number}"):
         context.screen.say("")
         for line in (await context.client.rounds.share(round.id)).text.splitlines():

@@ -17,27 +17,56 @@ async def test_a_rivals_guess_appears_while_one_is_typing(site, me, play):
     await rival.miss(theirs)
     await terminal.shows("· · · ·")
     terminal.type(f"{code[2:]}\n")
-    await terminal.shows("Waiting for the others")
-    await rival.guess(theirs, code)
-
     await terminal.shows("Place 1: You, solved in 1")
-    await terminal.shows(f"Place 2: {MARKUP}, solved in 2")
+    await terminal.shows("The others are still playing")
+
+    await terminal.task
+    await play("rematch", tty=True).shows(f"{MARKUP}: not ready")
+    assert (await rival.guess(theirs, code))["status"] == "solved"
 
 
-async def test_piped_guesses_wait_for_the_start_and_later_lines_for_the_end(site, me, play):
+async def test_a_solver_waits_for_as_long_as_a_rival_can_pass_them(site, me, play):
+    rival = await site.guest(MARKUP)
+    _, own, theirs = await site.race(me, rival, source="fresh")
+    await me.miss(own, 2)
+    terminal = play("rejoin", tty=True)
+    await terminal.shows("Go!")
+    terminal.type(f"{await site.code_of(own)}\n")
+    await terminal.shows("Waiting for the others")
+
+    await rival.solve(theirs, misses=1)
+
+    await terminal.shows(f"Place 1: {MARKUP}, solved in 2")
+    await terminal.shows("Place 2: You, solved in 3")
+
+
+async def test_a_race_that_runs_out_of_time_has_no_winner(site, me, play, clock):
+    race, *_ = await site.race(me, await site.guest("Bob"), source="fresh")
+    terminal = play("rejoin")
+    await terminal.shows("The race is on.")
+
+    clock.advance(minutes=20)
+    await site.get(f"/v1/races/{race['id']}")
+
+    await terminal.shows("Out of time.")
+    assert "there is no winner" in terminal.out and "Place 1" not in terminal.out
+
+
+async def test_piped_guesses_wait_for_the_start_and_later_lines_for_ones_place(site, me, play):
     rival = await site.guest("Bob")
     code = await site.code_of(theirs := await rival.daily())
     race = await site.lobby(rival)
     terminal = play()
-    terminal.type(f"join {race['invite'].lower()}\n{code}\nrecord\n")
+    miss = "1234" if code != "1234" else "5678"
+    terminal.type(f"join {race['invite'].lower()}\n{miss}\n{code}\nrecord\n")
     await terminal.shows("You: seated")
 
     await rival.post(f"/v1/races/{race['id']}/ready")
-    await terminal.shows("You: solved in 1")
-    await rival.solve(theirs, misses=1)
+    await terminal.shows("You: solved in 2")
+    await rival.solve(theirs)
 
     out = await terminal.finish()
-    assert re.search(r"Bob:  2\. .*✓ ✓ ✓ ✓.*Place 1: You.*Dailies played 1", out, re.DOTALL), out
+    assert re.search(r"Bob:  1\. .*✓ ✓ ✓ ✓.*Place 2: You.*Dailies played 1", out, re.DOTALL), out
 
 
 async def test_a_host_keeps_the_seat_at_the_end_of_input(site, me, play):
@@ -62,12 +91,12 @@ def test_text_from_others_cannot_drive_the_terminal():
     assert text("\x1b[2J\x9b1m\x07\r\n\u202eé 龍").plain == "?[2J?1m???é 龍"
 
 
-async def test_a_rematch_waits_for_the_end_and_then_for_the_rival(site, me, play):
+async def test_a_rematch_waits_for_a_certain_place_and_then_for_the_rival(site, me, play):
     rival = await site.guest("Bob")
     assert "You have not raced yet." in await play().finish("rematch")
     race, own, theirs = await site.race(me, rival, source="fresh", ruleset="gkai")
-    await me.solve(own)
-    assert "still running" in await play().finish("rematch")
+    await me.solve(own, misses=2)
+    assert "until your place in this race is certain" in await play().finish("rematch")
     await rival.solve(theirs, misses=1)
 
     terminal = play("rematch")
