@@ -18,7 +18,7 @@ const UNAUTHORIZED = 4401;
 export class LiveConnection {
   #client;
   #options;
-  /** @type {Map<string, Pick<Subscription<unknown>, "subscribe" | "receive">>} */
+  /** @type {Map<string, Subscription<any>>} */
   #subscriptions = new Map();
   /** @type {WebSocket | null} */
   #socket = null;
@@ -33,6 +33,16 @@ export class LiveConnection {
   constructor(client, options = {}) {
     this.#client = client;
     this.#options = options;
+  }
+
+  /** Whether a socket is open, and the server has accepted its token. */
+  get isReady() {
+    return this.#epoch !== null;
+  }
+
+  /** What is being followed, by topic. @returns {ReadonlyMap<string, Subscription<unknown>>} */
+  get subscriptions() {
+    return this.#subscriptions;
   }
 
   /** Opens a new socket with the client's present token, in place of any that is open. */

@@ -66,6 +66,19 @@ export class Subscription {
     if (answer?.type === "error") this.#refuse(answer);
   }
 
+  /** Takes a state that was fetched over HTTP, as if it were a snapshot. @param {T} state */
+  replace(state) {
+    this.#resumeFrom = null;
+    this.#apply(/** @type {T & {}} */ (state), []);
+    this.#callbacks.onSync?.();
+  }
+
+  /** Records that the viewer may not look. @param {CodebreakError} error */
+  fail(error) {
+    this.error = error;
+    this.#callbacks.onRefusal?.(error);
+  }
+
   /** @param {T & {}} state @param {TopicUpdate[]} updates */
   #apply(state, updates) {
     this.value = foldTopic(this.#topic, state, updates);
@@ -82,8 +95,7 @@ export class Subscription {
     if (["rate_limited", "unavailable"].includes(code)) {
       setTimeout(() => this.subscribe(), 1000 * (retry_after ?? 1));
     } else {
-      this.error = new CodebreakError(code, detail);
-      this.#callbacks.onRefusal?.(this.error);
+      this.fail(new CodebreakError(code, detail));
     }
   }
 }

@@ -1,26 +1,57 @@
 // The page's one client and one socket, tied to the browser's events and to redrawing.
 
-import { Client } from "../../js/index.js";
+import { Client, hasCode } from "../../js/index.js";
 import { redraw } from "../lib/dom.js";
+import { notify } from "../parts/notices.js";
+import { pollWithoutSocket } from "./polling.js";
+
+/** After an outage, HTTP can be back this long before the socket's next try. */
+const SOCKET_GRACE_MS = 5000;
 
 export const client = new Client(location.origin);
 
-export const connection = { lost: false, onUnauthorized: () => {} };
+/** `polling` is true where the server answers requests but no socket will open. */
+export const connection = { lost: false, polling: false, onUnauthorized: () => {} };
+
+/** Since when polls have been answered, or null if they are not. @type {number | null} */
+let answeredSince = null;
+let hasToldOfPolling = false;
 
 export const live = client.live({
   onFrame: redraw,
   onReady() {
-    connection.lost = false;
+    Object.assign(connection, { lost: false, polling: false });
+    answeredSince = null;
   },
   onDrop(failures) {
     // One drop that mends at once is not worth a warning.
-    connection.lost = failures > 1 || !navigator.onLine;
+    connection.lost = (failures > 1 && answeredSince === null) || !navigator.onLine;
     redraw();
   },
   onUnauthorized() {
     connection.onUnauthorized();
     // The token may be good after all: a hello that arrives late is refused in the same way.
     live.reconnect();
+  },
+});
+
+pollWithoutSocket(client, live, {
+  onAnswer() {
+    answeredSince ??= performance.now();
+    connection.lost = false;
+    connection.polling = performance.now() - answeredSince > SOCKET_GRACE_MS;
+    if (connection.polling && !hasToldOfPolling) {
+      hasToldOfPolling = true;
+      notify("Live updates cannot get through here, so the page checks every few seconds.");
+    }
+    redraw();
+  },
+  onFailure(error) {
+    if (hasCode(error, "unauthorized")) connection.onUnauthorized();
+    if (!hasCode(error, "unavailable")) return;
+    Object.assign(connection, { lost: true, polling: false });
+    answeredSince = null;
+    redraw();
   },
 });
 

@@ -1,0 +1,93 @@
+// Keeps followed topics current over HTTP while there is no socket, as on a network that blocks websockets.
+
+import { CodebreakError, hasCode } from "../../js/index.js";
+import { everyPage } from "./pages.js";
+
+/** @typedef {import("../../js/index.js").Client} Client */
+/** @typedef {import("../../js/subscription.js").Subscription<unknown>} Subscription */
+
+const TICK_MS = 250;
+/** How long a socket may take to open before polling starts. */
+const PATIENCE_MS = 2000;
+const RACE_INTERVAL_MS = 1000;
+const INTERVAL_MS = 3000;
+const HIDDEN_INTERVAL_MS = 10_000;
+
+/**
+ * Fetches each followed topic at an interval, for as long as the connection has no socket.
+ * @param {Client} client
+ * @param {ReturnType<Client["live"]>} live
+ * @param {{ onAnswer(): void, onFailure(error: CodebreakError): void }} callbacks
+ */
+export function pollWithoutSocket(client, live, { onAnswer, onFailure }) {
+  /** When each was last answered. It is infinite while a request is out. @type {WeakMap<Subscription, number>} */
+  const polledAt = new WeakMap();
+  let readyAt = performance.now();
+  let isClockSet = false;
+
+  /** @param {string} topic @param {Subscription} subscription */
+  async function poll(topic, subscription) {
+    const { token } = client;
+    polledAt.set(subscription, Number.POSITIVE_INFINITY);
+    const outcome = await setClock()
+      .then(() => fetchTopic(client, topic))
+      .catch((error) => error);
+    polledAt.set(subscription, performance.now());
+    if (live.isReady || client.token !== token || live.subscriptions.get(topic) !== subscription) return;
+    if (hasCode(outcome, "unavailable", "rate_limited", "unauthorized")) return onFailure(outcome);
+    if (outcome instanceof CodebreakError) {
+      if (!subscription.error) subscription.fail(outcome);
+    } else if (outcome instanceof Error) throw outcome;
+    else if (subscription.error || differ(subscription.value, outcome)) subscription.replace(outcome);
+    onAnswer();
+  }
+
+  /** Countdowns need the server's time, which otherwise comes from the socket. */
+  async function setClock() {
+    if (isClockSet) return;
+    client.clock.set((await client.get("/daily")).now);
+    isClockSet = true;
+  }
+
+  document.addEventListener("visibilitychange", () => {
+    isClockSet = false;
+  });
+  setInterval(() => {
+    const now = performance.now();
+    if (live.isReady) readyAt = now;
+    if (now - readyAt < PATIENCE_MS) return;
+    for (const [topic, subscription] of live.subscriptions) {
+      const last = polledAt.get(subscription);
+      if (last === undefined || now - last >= intervalMs(topic)) poll(topic, subscription);
+    }
+  }, TICK_MS);
+}
+
+/** @param {string} topic */
+function intervalMs(topic) {
+  if (document.hidden) return HIDDEN_INTERVAL_MS;
+  return topic.startsWith("race:") ? RACE_INTERVAL_MS : INTERVAL_MS;
+}
+
+/** A table's or an inbox's position moves with everyone's play, so it is no sign of a change. @param {any} held @param {any} fetched */
+const differ = (held, fetched) =>
+  JSON.stringify({ ...held, position: held?.racers && held.position }) !==
+  JSON.stringify({ ...fetched, position: fetched.racers && fetched.position });
+
+/** What the topic's snapshot would hold. @param {Client} client @param {string} topic */
+async function fetchTopic(client, topic) {
+  const [kind, id] = topic.split(":");
+  const get = (/** @type {string} */ path) => client.get(path);
+  switch (kind) {
+    case "me":
+      return { ...(await client.get("/me/inbox")), me: await client.get("/me") };
+    case "friends":
+      return everyPage(get, "/days/today/friends");
+    case "group": {
+      const { members: _, ...group } = await client.get(`/groups/${id}`);
+      return { ...(await everyPage(get, `/groups/${id}/days/today`)), group };
+    }
+    default:
+      return client.get(`/${kind}s/${id}`);
+  }
+}
