@@ -31,6 +31,8 @@ async def test_a_daily_is_played_to_the_end_shared_and_replayed(site, open_page)
 
     await screen.sees(f"The code was {code}")
     await screen.sees("Next code in")
+    await screen.sees("You are the first to finish.")
+    await expect(screen.page.get_by_text("You beat")).to_have_count(0)
     await expect(screen.page.locator(".chart .own")).to_have_text("Cracked in 31you")
     await screen.click("Share")
     await screen.sees("Result copied.")
@@ -79,7 +81,7 @@ async def test_midnight_keeps_the_round_in_hand_and_offers_the_new_one(site, clo
     clock.go_to("2026-07-01", "23:50")
     player = await site.guest()
     round = await player.miss(await player.daily())
-    screen = await open_page(site, player=player)
+    screen = await open_page(site, player=player, timezone_id="Europe/London")
 
     clock.go_to("2026-07-02", "00:01")
 
@@ -88,10 +90,28 @@ async def test_midnight_keeps_the_round_in_hand_and_offers_the_new_one(site, clo
     await screen.click("Play today’s code")
     await screen.sees("Thursday 2 July")
     await expect(screen.clues).to_have_count(0)
+    await screen.sees(re.compile(r"You have until 3:00\spm"))
     await screen.click("Finish it")
     await expect(screen.clues).to_have_count(1)
     await screen.guess(await site.code_of(round))
     await screen.sees("Cracked in 2")
+
+
+async def test_a_first_guess_held_across_midnight_takes_no_turn_on_the_new_day(site, clock, open_page):
+    clock.go_to("2026-07-01", "23:50")
+    player = await site.guest()
+    screen = await open_page(site, player=player)
+
+    async with screen.delaying("**/daily/round"):
+        await screen.enter("1234")
+        clock.go_to("2026-07-02", "00:01")
+
+    await screen.sees("so it was not played")
+    await screen.sees("Thursday 2 July")
+    await screen.displays("")
+    assert (await player.get("/v1/daily"))["round"] is None
+    round = await screen.guess("5678")
+    assert (round["day"], len(round["rows"])) == ("2026-07-02", 1)
 
 
 async def test_each_tab_keeps_its_own_practice_round(site, open_page):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.screen import PHONE, wrong_guesses
@@ -63,8 +65,7 @@ async def test_a_newcomer_races_the_bot_in_one_click(site, clock, open_page):
     assert bot["player"]["kind"] == "bot"
 
     await screen.guess(await site.code_of(own["round"]))
-    await screen.sees("Waiting for the others")
-    clock.advance(minutes=20)
+    await screen.sees(re.compile("You win!|A dead heat"))
 
     await screen.click("Watch the replay")
     await screen.sees("Picked from 6,561 codes")
@@ -82,8 +83,15 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
         await screen.sees("Left the race")
 
     await screen.click("Race the ghost of Bob")
+    await screen.sees("your one try at today’s Daily")
+    await screen.confirm("Race the ghost")
     await forfeit()
+    await expect(screen.control("Finish your Daily")).to_be_visible()
+    await me.solve(await me.daily())
+    await screen.wake()
+    await expect(screen.control("Daily results")).to_be_visible()
     await screen.click("Race")
+    await screen.sees("v Bob (ghost)")
     await screen.click("Quick match")
     await screen.sees("Finding a rival")
     assert (await friend.post("/v1/matchmaking", source="fresh"))["status"] == "matched"

@@ -50,8 +50,15 @@ export function inWords(rules, { guess, marks, exact, misplaced }) {
   return `${digits}: ${exact} ${rules.labels.exact}, ${misplaced} ${rules.labels.misplaced}`;
 }
 
-/** @param {Round} round */
-export function outcomeOf({ status, rows }) {
+/**
+ * Says how a round stands. In a race, leaving and running out of time both resign it, and only the racer's
+ * seat tells which it was.
+ * @param {Round} round
+ * @param {Racer | null} [racer]
+ */
+export function outcomeOf({ status, rows, race_id }, racer) {
+  if (status === "resigned" && race_id)
+    return racer ? (racer.left ? "Left the race" : "Out of time") : "Did not finish";
   if (status === "solved") return `Cracked in ${rows.length}`;
   if (status === "playing") return rows.length ? `${guesses(rows.length)} so far` : "No guess yet";
   return { uncracked: "Not cracked", resigned: "Gave up" }[status] ?? capitalised(status);

@@ -1,10 +1,11 @@
 // Racers as others see them.
 
+import { hasSolved, isRacing, placeOf } from "../game/racing.js";
 import { outcomeOf, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, ordinal } from "../lib/format.js";
 import { board, thumbnail } from "./board.js";
-import { person } from "./people.js";
+import { nameOf, person } from "./people.js";
 
 /** @param {Race} race @param {Racer} racer */
 export function lane(race, racer) {
@@ -12,7 +13,7 @@ export function lane(race, racer) {
   return h(
     "section.card.lane",
     { "aria-label": player.name },
-    h("header", standing(race, racer), medal(racer)),
+    h("header", standing(race, racer), medal(race, racer)),
     board(rulesOf(race.ruleset), round?.rows ?? [], {
       label: `Guesses by ${player.name}`,
       open: isRacing(race, racer),
@@ -25,19 +26,37 @@ export function standings(race, racers) {
   return h(
     "ul.rows.standings",
     racers.map((racer) =>
-      h("li", medal(racer), standing(race, racer), racer.round && thumbnail(racer.round)),
+      h("li", medal(race, racer), standing(race, racer), racer.round && thumbnail(racer.round)),
     ),
   );
 }
 
-/** @param {Race} race @param {Racer} racer */
-export const isRacing = (race, { left, round }) =>
-  race.status === "running" && !left && round?.status === "playing";
+/** Every rival, small enough to sit above one's own board on a phone. @param {Race} race @param {Racer[]} rivals */
+export function ticker(race, rivals) {
+  if (rivals.length === 1) return h("div.ticker", standings(race, rivals));
+  /** @param {Racer} racer */
+  const cell = (racer) =>
+    h(
+      "li",
+      { class: hasSolved(racer) && "solved" },
+      nameOf(racer.player),
+      h("b", { "aria-hidden": true }, tally(race, racer)),
+      h("span.unseen", progress(race, racer)),
+    );
+  return h("ul.ticker.crowd", { "aria-label": "Rivals" }, rivals.map(cell));
+}
 
-/** @param {Racer} racer */
-export const medal = ({ place, round }) =>
-  place !== null &&
-  h("span.medal", { class: place === 1 && round?.status === "solved" && "gold" }, ordinal(place));
+/** @param {Race} race @param {Racer} racer */
+function tally(race, racer) {
+  const made = racer.round?.rows.length ?? 0;
+  return hasSolved(racer) ? `✓${made}` : isRacing(race, racer) ? made : "out";
+}
+
+/** @param {Race} race @param {Racer} racer */
+export function medal(race, racer) {
+  const place = placeOf(race, racer);
+  return place !== null && h("span.medal", { class: place === 1 && "gold" }, ordinal(place));
+}
 
 /** @param {Race} race @param {Racer} racer */
 function standing(race, racer) {

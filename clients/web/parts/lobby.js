@@ -4,12 +4,14 @@ import { rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, range } from "../lib/format.js";
 import { addressOf, go } from "../lib/navigation.js";
-import { button, card, linkToCopy } from "./controls.js";
+import { banner, button, card, linkToCopy } from "./controls.js";
 import { notify } from "./notices.js";
-import { person } from "./people.js";
+import { nameOf, person } from "./people.js";
 
-/** @param {Race} race @param {Friend[]} friends */
-export function lobby(race, friends) {
+/** @typedef {import("../game/lobby-history.js").LobbyHistory} LobbyHistory */
+
+/** @param {Race} race @param {Friend[]} friends @param {LobbyHistory} history */
+export function lobby(race, friends, history) {
   const own = race.racers.find(({ player }) => isMe(player));
   const free = race.seats - race.racers.length;
   const inviting = race.invite !== null && free > 0;
@@ -23,6 +25,15 @@ export function lobby(race, friends) {
     "div.columns",
     h(
       "div.stack",
+      h(
+        "div.calls",
+        { role: "status" },
+        inviting &&
+          friends.map(
+            ({ player }) =>
+              history.hasDeclined(race, player) && banner([nameOf(player), " declined the challenge."]),
+          ),
+      ),
       inviting && invitation(race),
       card(
         `Racers: ${race.racers.length} of ${race.seats}`,
@@ -69,7 +80,7 @@ export function lobby(race, friends) {
         race.source === "daily" &&
           h("p.muted", "This is each racer’s one try at today’s Daily, and it scores as usual."),
       ),
-      inviting && challenges(race, friends),
+      inviting && challenges(race, friends, history),
     ),
   );
 }
@@ -83,15 +94,15 @@ function invitation({ invite }) {
   );
 }
 
-/** @param {Race} race @param {Friend[]} friends */
-function challenges(race, friends) {
+/** @param {Race} race @param {Friend[]} friends @param {LobbyHistory} history */
+function challenges(race, friends, history) {
   const absent = friends.filter(
     (friend) => !race.racers.some(({ player }) => player.id === friend.player.id),
   );
   /** @param {Player} player */
-  const challenge = async ({ id, name }) => {
-    await client.post(`/races/${race.id}/challenge`, { player_id: id });
-    notify(`Challenge sent to ${name}.`);
+  const challenge = async (player) => {
+    await history.challenge(race, player);
+    notify(`Challenge sent to ${player.name}.`);
   };
   /** @param {Friend} friend */
   const row = ({ player, online }) =>

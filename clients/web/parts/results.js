@@ -77,6 +77,6 @@ export function dailyResults(context, round) {
 function comparison({ completed, average, me, par }) {
   const solver = par ? " Par is the number of guesses our solver needs." : "";
   if (completed <= 1) return `You are the first to finish.${solver}`;
-  const ahead = me?.better_than ? ` You beat ${me.better_than}% of them.` : "";
+  const ahead = me?.better_than ? ` You beat ${me.better_than}% of the others.` : "";
   return `${plural(completed, "player")} finished, averaging ${figure(average)} points.${ahead}${solver}`;
 }

@@ -51,8 +51,8 @@ export function display(digits, props) {
   );
 }
 
-/** @param {RoundController} controller @param {View} [instead] */
-export function safe(controller, instead) {
+/** @param {RoundController} controller @param {View} [instead] @param {Racer} [racer] the seat, in a race */
+export function safe(controller, instead, racer) {
   const { round, rows, draft, isOver, refusals } = controller;
   const solved = round?.status === "solved";
   const turn =
@@ -82,7 +82,7 @@ export function safe(controller, instead) {
       round && isOver && !solved
         ? h(
             "div.verdict",
-            h("strong", outcomeOf(round)),
+            h("strong", outcomeOf(round, racer)),
             h("p", round.code ? `The code was ${round.code}.` : "The safe stays shut."),
           )
         : keypad(controller),

@@ -1,12 +1,13 @@
+import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { EXAMPLE, explained } from "../game/examples.js";
 import { listenToKeyboard } from "../game/keyboard.js";
-import { canRaceDaily, openLobby, raceAtOnce } from "../game/racing.js";
+import { canRaceDaily, lobbyAtStake, openLobby, raceAtOnce } from "../game/racing.js";
 import { RoundController } from "../game/round-controller.js";
 import { rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { dayName, guesses } from "../lib/format.js";
+import { dayName, guesses, timeOfDay } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { clue } from "../parts/board.js";
 import { banner, button, card, heading, linkButton, loaded } from "../parts/controls.js";
@@ -16,6 +17,8 @@ import { safeAndClues } from "../parts/safe.js";
 
 const MERGED =
   "You logged in on a device that had also played this Daily. Only one round can count, and this is the one.";
+const TOO_LATE =
+  "A new code came out before your guess reached the server, so it was not played. This is the new day’s safe.";
 
 /** @type {ScreenFactory} */
 export function today(context) {
@@ -24,7 +27,17 @@ export function today(context) {
   let loadingDay = false;
   let day = "";
   let wasMerged = false;
-  const start = () => client.request("POST", "/daily/round", { retryUntil: context.signal });
+  /** The day whose first guess arrived after its midnight. */
+  let missedDay = "";
+  /** @param {string} day the one on screen when the guess was typed @returns {Promise<Round>} */
+  const start = (day) =>
+    client.request("POST", "/daily/round", { body: { day }, retryUntil: context.signal }).catch((error) => {
+      if (hasCode(error, "wrong_day")) {
+        missedDay = day;
+        daily.reload();
+      }
+      throw error;
+    });
   const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
   const daily = context.load(async () => {
     loadingDay = true;
@@ -32,12 +45,13 @@ export function today(context) {
       loadingDay = false;
     });
     // Midnight must not snatch the board from someone who is in the middle of it.
-    if (controller?.rows.length && controller.round?.id === daily.unfinished?.id)
+    const isUnderWay = controller?.rows.length || controller?.sending;
+    if (isUnderWay && daily.unfinished && controller?.round?.id === daily.unfinished.id)
       context.redirect("/yesterday");
     if (!controller || daily.day !== day || isSuperseded(controller)) {
       wasMerged = daily.day === day;
       day = daily.day;
-      controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, start);
+      controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, () => start(daily.day));
     }
     if (daily.round) controller.follow(daily.round);
     return daily;
@@ -56,9 +70,14 @@ export function today(context) {
       (daily) =>
         controller && [
           wasMerged && mergeBanner(),
+          missedDay &&
+            missedDay !== daily.day &&
+            !controller.rows.length &&
+            h("div", { role: "alert" }, banner(TOO_LATE)),
+          canRaceDaily(controller.round) && lobbyAtStake() && banner(`A guess here will ${lobbyAtStake()}.`),
           !!daily.unfinished?.rows.length &&
             banner(
-              `Yesterday’s safe is still shut after ${guesses(daily.unfinished.rows.length)}. You have until midnight.`,
+              `Yesterday’s safe is still shut after ${guesses(daily.unfinished.rows.length)}. You have until ${timeOfDay(daily.next_at)}.`,
               linkButton("Finish it", "/yesterday"),
             ),
           heading(`${dayName(daily.day)} · No. ${daily.number}`, "Today’s code"),
@@ -112,7 +131,7 @@ export function yesterday(context) {
         controller?.round && [
           mergedDay && mergeBanner(),
           banner(
-            "A new code is out. This round still counts for its own day.",
+            `A new code is out. This round still counts for its own day, until ${timeOfDay(daily.next_at)}.`,
             linkButton("Play today’s code", "/"),
           ),
           heading(dayName(String(controller.round.day)), "Yesterday’s code"),

@@ -1,39 +1,70 @@
 import { client } from "../api/server.js";
 import { sessionEvents } from "../api/session.js";
 import { raceAtOnce } from "../game/racing.js";
-import { button, linkButton, loaded, notice, spinner } from "../parts/controls.js";
+import { nameOf, rulesOf } from "../game/rules.js";
+import { h } from "../lib/dom.js";
+import { button, loaded, notice, spinner } from "../parts/controls.js";
+import { pollingNote } from "../parts/polling-note.js";
 
 /** Well inside a ticket's life, even when a background tab's timers run only once a minute. */
 const RENEW_MS = 20_000;
 
-/** @type {ScreenFactory} */
+/**
+ * Opening this screen joins the queue. Every way out of it therefore takes its place in the history, so that
+ * Back does not join again.
+ * @type {ScreenFactory}
+ */
 export function quickMatch(context, source, ruleset) {
-  const terms = source === "daily" ? { source } : { source, ruleset };
+  const wanted = source === "daily" ? { source, or_fresh: true } : { source, ruleset };
+  let isLeaving = false;
+  /** @type {Loading<Match>} */
   const ticket = context.load(async () => {
-    const match = await client.request("POST", "/matchmaking", { body: terms, retryUntil: context.signal });
+    const match = await client.request("POST", "/matchmaking", { body: wanted, retryUntil: context.signal });
     if (match.race) context.redirect(`/races/${match.race.id}`);
     // The player may have left while the ticket was on its way.
     else if (context.signal.aborted) giveUp();
     return match;
   });
-  context.every(RENEW_MS, ticket.reload);
+  const renew = () => isLeaving || ticket.reload();
+  context.every(RENEW_MS, renew);
   // The inbox does not say whether its race is this match. Asking again does.
-  context.listen(sessionEvents, "inbox", ticket.reload);
+  context.listen(sessionEvents, "inbox", renew);
   context.listen(window, "pagehide", giveUp);
   context.onEnd(giveUp);
 
-  return () =>
-    loaded(ticket, () =>
+  async function raceTheBot() {
+    isLeaving = true;
+    try {
+      await raceAtOnce({ source: "fresh", ruleset, bot: "easy" }, (path) => context.redirect(path));
+    } catch (error) {
+      isLeaving = false;
+      throw error;
+    }
+  }
+
+  return () => [
+    loaded(ticket, ({ terms }) =>
       notice(
         "Finding a rival",
-        [spinner(), "The race starts as soon as someone else is looking for one."],
-        button("Race the bot instead", () => raceAtOnce({ source: "fresh", ruleset, bot: "easy" }), {
-          icon: "bot",
-        }),
-        linkButton("Cancel", "/race"),
+        [
+          spinner(),
+          "The race starts as soon as someone else is looking for one. ",
+          h(
+            "b",
+            `You will race on ${(terms?.length ? terms : [{ source, ruleset }]).map(inWords).join(", or else ")}.`,
+          ),
+        ],
+        button("Race the bot instead", raceTheBot, { icon: "bot" }),
+        button("Cancel", () => context.redirect("/race")),
       ),
-    );
+    ),
+    pollingNote(),
+  ];
 }
+
+/** @param {MatchTerms} terms */
+const inWords = ({ source, ruleset }) =>
+  source === "daily" ? "today’s Daily" : `a fresh ${nameOf(rulesOf(ruleset))} code`;
 
 /** A failure can be ignored, as the ticket lapses by itself. */
 const giveUp = () => client.request("DELETE", "/matchmaking").catch(() => {});

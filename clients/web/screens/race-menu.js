@@ -1,5 +1,5 @@
 import { isMe } from "../api/session.js";
-import { canRaceDaily, openLobby, raceAtOnce } from "../game/racing.js";
+import { canRaceDaily, lobbyAtStake, openLobby, placeOf, raceAtOnce, seatIn } from "../game/racing.js";
 import { DEFAULT_RULESET, outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { moment, ordinal, range } from "../lib/format.js";
@@ -16,6 +16,7 @@ import {
   rulesetSelect,
   select,
 } from "../parts/controls.js";
+import { ask } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { inviteIn } from "./invitations.js";
 
@@ -64,7 +65,7 @@ export function raceMenu(context) {
       h(
         "p.muted",
         source === "daily" && "This race is your one try at today’s Daily. ",
-        "A quick match pairs you with whoever is waiting.",
+        `A quick match pairs you with whoever is waiting${source === "daily" ? ", on a fresh code if they have played today’s" : ""}.`,
       ),
     );
   }
@@ -115,7 +116,7 @@ function ghosts(daily, friends) {
       h(
         "li",
         person(player, round && outcomeOf(round)),
-        button("Race", () => raceAtOnce({ ghost: player.id }), {
+        button("Race", () => raceGhost(player), {
           icon: "ghost",
           label: `Race the ghost of ${player.name}`,
         }),
@@ -124,12 +125,21 @@ function ghosts(daily, friends) {
   );
 }
 
+/** @param {Player} player */
+async function raceGhost({ id }) {
+  const also = lobbyAtStake() ? ` It will also ${lobbyAtStake()}.` : "";
+  const warning = `A ghost race is on today’s code, so it is your one try at today’s Daily.${also}`;
+  if (await ask("Use today’s Daily?", warning, "Race the ghost")) await raceAtOnce({ ghost: id });
+}
+
 /** @param {Race} race */
-function pastRace({ id, racers, ruleset, starts_at }) {
-  const place = racers.find(({ player }) => isMe(player))?.place;
+function pastRace(race) {
+  const { id, racers, ruleset, starts_at, status } = race;
+  const seat = seatIn(race);
+  const place = seat && placeOf(race, seat);
   const rivals = racers
     .filter(({ player }) => !isMe(player))
-    .map(({ player }, index) => [index ? ", " : "v ", nameOf(player)]);
+    .map(({ player }, index) => [index ? ", " : "v ", nameOf(player), player.kind === "ghost" && " (ghost)"]);
   return h(
     "li",
     h(
@@ -143,7 +153,7 @@ function pastRace({ id, racers, ruleset, starts_at }) {
           h("small", `${rulesName(rulesOf(ruleset))} · ${moment(String(starts_at))}`),
         ),
       ),
-      h("b.score", place ? ordinal(place) : "Live"),
+      h("b.score", place ? ordinal(place) : status === "running" ? "Live" : "No winner"),
     ),
   );
 }

@@ -1,17 +1,19 @@
 import { client } from "../api/server.js";
 import { isMe, session } from "../api/session.js";
 import { listenToKeyboard } from "../game/keyboard.js";
-import { rematch } from "../game/racing.js";
+import { LobbyHistory } from "../game/lobby-history.js";
+import { isRacing, placeOf, seatIn } from "../game/racing.js";
 import { RoundController } from "../game/round-controller.js";
 import { inWords, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { duration, ordinal } from "../lib/format.js";
+import { duration } from "../lib/format.js";
 import { addressOf } from "../lib/navigation.js";
 import { button, card, heading, linkButton, loaded, notice } from "../parts/controls.js";
-import { isRacing, lane, standings } from "../parts/lanes.js";
+import { lane, standings, ticker } from "../parts/lanes.js";
 import { lobby } from "../parts/lobby.js";
 import { announce, ask, copy, notify } from "../parts/notices.js";
-import { nameOf } from "../parts/people.js";
+import { pollingNote } from "../parts/polling-note.js";
+import { dailyButton, outcomeTitle, rematchButton } from "../parts/race-outcome.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
 /** @type {ScreenFactory} */
@@ -20,12 +22,20 @@ export function race(context, id) {
   let controller = null;
   /** @type {Loading<Page<Friend>>} */
   const friends = context.load("/friends?limit=200");
+  const history = new LobbyHistory(context);
+  const next = { rematch: rematchButton(context), daily: dailyButton(context) };
+  let wasRacing = false;
   const live = context.follow(`race:${id}`, { onChange, onUpdate: announceUpdate });
 
   /** @param {Race} race */
   function onChange(race) {
-    const round = seatIn(race)?.round;
+    history.keepUpWith(race);
+    const seat = seatIn(race);
+    const round = seat?.round;
     if (!round) return;
+    // A long lobby leaves the page scrolled down, but the board and then the result are at the top.
+    if (wasRacing !== isRacing(race, seat)) scrollTo(0, 0);
+    wasRacing = isRacing(race, seat);
     controller ??= new RoundController(context, rulesOf(race.ruleset), race.day ?? id);
     controller.receive(round);
     unlockOnTime();
@@ -41,25 +51,24 @@ export function race(context, id) {
   listenToKeyboard(context, () => controller);
   context.every(200, unlockOnTime);
 
-  return () =>
+  return () => [
     loaded(live, (race) => {
       const seat = seatIn(race);
       if (race.status === "cancelled")
         return notice(
           "This race was called off",
-          "Its host left, or it waited too long.",
+          history.whyCancelled(race),
           linkButton("Find another race", "/race", { look: "primary" }),
         );
       if (race.status === "lobby")
-        return [heading(terms(race), "Race lobby"), lobby(race, friends.value?.items ?? [])];
+        return [heading(terms(race), "Race lobby"), lobby(race, friends.value?.items ?? [], history)];
       return controller && seat && isRacing(race, seat)
         ? racing(race, controller)
-        : watching(race, controller);
-    });
+        : watching(race, controller, next);
+    }),
+    pollingNote(),
+  ];
 }
-
-/** @param {Race} race */
-const seatIn = (race) => race.racers.find(({ player }) => isMe(player));
 
 /** @param {Race} race */
 const terms = (race) =>
@@ -94,7 +103,7 @@ function racing(race, controller) {
   };
   return [
     heading(terms(race), "Race", clock(race)),
-    h("div.ticker", standings(race, rivals)),
+    ticker(race, rivals),
     h(
       "div.play",
       safeAndClues(controller, controller.locked && "Get ready…"),
@@ -111,14 +120,21 @@ function racing(race, controller) {
   ];
 }
 
-/** For spectators, and for racers who are done. @param {Race} race @param {RoundController | null} controller */
-function watching(race, controller) {
+/**
+ * For spectators, and for racers who are done.
+ * @param {Race} race
+ * @param {RoundController | null} controller
+ * @param {Record<"rematch" | "daily", (race: Race) => View>} next the buttons that lead on
+ */
+function watching(race, controller, next) {
   const finished = race.status === "finished";
   const seat = seatIn(race);
-  const inOrder = race.racers.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  const canRematch = seat && !race.racers.some(({ player }) => player.kind === "ghost");
+  /** Those still playing go below the solvers, and above those who left. @param {Racer} racer */
+  const order = (racer) =>
+    racer.place ?? (racer.left ? race.seats : 0) + (placeOf(race, racer) ?? race.seats);
+  const inOrder = race.racers.toSorted((a, b) => order(a) - order(b));
   return [
-    heading(terms(race), title(race), !finished && clock(race)),
+    heading(terms(race), outcomeTitle(race), !finished && clock(race)),
     h(
       "div.finish",
       h(
@@ -128,22 +144,14 @@ function watching(race, controller) {
           standings(race, inOrder),
           h(
             "div.actions",
-            finished &&
-              canRematch &&
-              button(race.rematch_id ? "Accept rematch" : "Rematch", () => rematch(race), {
-                icon: "again",
-                look: "primary",
-              }),
+            next.rematch(race),
             finished
               ? linkButton("Watch the replay", `/races/${race.id}/replay`, { icon: "play" })
               : watchLink(race),
-            !seat && race.rematch_id && linkButton("Watch the rematch", `/races/${race.rematch_id}`),
-            race.source === "daily" &&
-              seat &&
-              linkButton(controller?.isOver ? "Daily results" : "Finish your Daily", "/"),
+            next.daily(race),
           ),
         ),
-        controller?.isOver && safe(controller),
+        controller?.isOver && safe(controller, null, seat),
       ),
       h(
         "div.lanes",
@@ -152,17 +160,6 @@ function watching(race, controller) {
     ),
     countdown(race),
   ];
-}
-
-/** @param {Race} race */
-function title(race) {
-  const seat = seatIn(race);
-  if (race.status !== "finished") return seat ? "Waiting for the others" : "Watching live";
-  const winners = race.racers.filter(({ place, round }) => place === 1 && round?.status === "solved");
-  if (!winners.length) return "Nobody cracked it";
-  if (winners.length > 1)
-    return !seat || seat.place === 1 ? "A dead heat" : `You came ${ordinal(Number(seat.place))}`;
-  return isMe(winners[0].player) ? "You win!" : [nameOf(winners[0].player), " wins"];
 }
 
 /** @param {Race} race */

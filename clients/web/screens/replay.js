@@ -17,8 +17,12 @@ import { continueButton } from "../parts/practice-rounds.js";
 export function roundReplay(context, id) {
   const live = context.follow(`round:${id}`);
   const [player, analysed, spoilerBanner] = [playback(context), analyses(context), spoilerBanners(context)];
+  /** @type {(id: string) => Loading<Race>} */
+  const raceOf = lazily((raceId) => context.load(`/races/${raceId}`));
   return () =>
     loaded(live, (round) => {
+      const race = round.status === "resigned" && round.race_id ? raceOf(round.race_id).value : null;
+      const racer = race?.racers.find((each) => each.round?.id === round.id);
       const { controls, rowsOf } = player([round], round.started_at);
       return [
         heading(
@@ -30,7 +34,7 @@ export function roundReplay(context, id) {
         ),
         spoilerBanner([round]),
         controls,
-        roundCard(round, rowsOf(round), analysed(round)),
+        roundCard(round, rowsOf(round), analysed(round), racer),
       ];
     });
 }
@@ -58,7 +62,8 @@ export function raceReplay(context, id) {
           "div.columns",
           race.racers.map(
             (racer) =>
-              racer.round && roundCard(racer.round, rowsOf(racer.round), analysed(racer.round), medal(racer)),
+              racer.round &&
+              roundCard(racer.round, rowsOf(racer.round), analysed(racer.round), racer, medal(race, racer)),
           ),
         ),
       ];
@@ -99,8 +104,8 @@ function spoilerBanners(context) {
   };
 }
 
-/** @param {Round} round @param {Row[]} rows @param {Loading<Analysis> | null} analysis @param {View} [prize] */
-function roundCard(round, rows, analysis, prize) {
+/** @param {Round} round @param {Row[]} rows @param {Loading<Analysis> | null} analysis @param {Racer} [racer] @param {View} [prize] */
+function roundCard(round, rows, analysis, racer, prize) {
   const rules = rulesOf(round.ruleset);
   const { value, error } = analysis ?? {};
   const whole = rows.length === round.rows.length;
@@ -109,7 +114,7 @@ function roundCard(round, rows, analysis, prize) {
     { "aria-label": isMe(round.player) ? "Your round" : round.player.name },
     h(
       "header",
-      person(round.player, outcomeOf(whole ? round : { ...round, status: "playing", rows })),
+      person(round.player, outcomeOf(whole ? round : { ...round, status: "playing", rows }, racer)),
       whole && prize,
     ),
     value &&
