@@ -60,23 +60,11 @@ class Stage:
     @property
     def environment(self) -> dict[str, str]:
         """Points a process at this installation."""
-        return os.environ | {
-            "CODEBREAK_DATABASE_URL": self.backend.settings.database_url,
-            "CODEBREAK_REDIS_URL": self.backend.settings.redis_url,
-            "CODEBREAK_RATE_LIMITS": "off",
-        }
+        return _environment(self.backend.settings)
 
     async def command(self, *module: str, stderr: int | None = None) -> asyncio.subprocess.Process:
         """Starts a Python module, with its arguments, on this installation."""
-        return await asyncio.create_subprocess_exec(
-            sys.executable,
-            "-m",
-            *module,
-            env=self.environment,
-            cwd=self.source,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=stderr,
-        )
+        return await _start(self.backend.settings, self.source, *module, stderr=stderr)
 
     @asynccontextmanager
     async def server(self, module: Sequence[str] = SERVE) -> AsyncIterator[Server]:
@@ -117,7 +105,11 @@ async def new_stage(servers: local.Servers, source: Path | None = None) -> Async
     await admin.execute(f"CREATE DATABASE {name}")
     try:
         url = urlsplit(servers.database_url)._replace(path=f"/{name}").geturl()
-        async with open_backend(Settings(url, servers.redis_url)) as backend:
+        settings = Settings(url, servers.redis_url)
+        if source:  # it must make the projections' tables itself, or it would leave them to a newer release
+            status = await _start(settings, source, "services.cli", "projections", "status")
+            await status.communicate()
+        async with open_backend(settings) as backend:
             yield Stage(backend, source)
     finally:
         await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
@@ -128,7 +120,7 @@ async def new_stage(servers: local.Servers, source: Path | None = None) -> Async
 async def contestants(servers: local.Servers) -> AsyncIterator[dict[str, Stage]]:
     """An installation for this checkout, as `NOW`, and one for the commit given to `--beside`, if any.
 
-    This checkout sets both up, which an earlier server allows for as it would in a rolling upgrade.
+    This checkout adds the players and rounds to both, as a newer server would in a rolling upgrade.
     """
     async with AsyncExitStack() as stack:
         stages = {NOW: await stack.enter_async_context(new_stage(servers))}
@@ -143,3 +135,25 @@ def run(benchmark: Callable[[local.Servers], Coroutine[None, None, None]]) -> No
     tune_gc()
     with TemporaryDirectory(prefix="codebreak-bench-") as folder, local.servers(Path(folder)) as servers:
         uvloop.run(benchmark(servers))
+
+
+def _environment(settings: Settings) -> dict[str, str]:
+    return os.environ | {
+        "CODEBREAK_DATABASE_URL": settings.database_url,
+        "CODEBREAK_REDIS_URL": settings.redis_url,
+        "CODEBREAK_RATE_LIMITS": "off",
+    }
+
+
+async def _start(
+    settings: Settings, source: Path | None, *module: str, stderr: int | None = None
+) -> asyncio.subprocess.Process:
+    return await asyncio.create_subprocess_exec(
+        sys.executable,
+        "-m",
+        *module,
+        env=_environment(settings),
+        cwd=source,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=stderr,
+    )
