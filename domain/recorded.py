@@ -20,6 +20,7 @@ class Recorded(Struct, gc=False):
     type: str
     at: datetime
     data: str
+    """The event as JSON. Empty if this process has just stored it, and so has it decoded."""
     key: bytes | None = None
     fingerprint: bytes | None = None
     _event: Event | None = None

@@ -11,7 +11,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from domain.calendar import Clock
 from services.api import documentation, problems
-from services.api.direct_call import require_nothing_skipped
+from services.api.direct_call import with_direct_calls
 from services.api.edge import Edge
 from services.api.request import ApiRequest, Node, authenticate
 from services.api.routes import ROUTERS
@@ -55,9 +55,8 @@ def create_app(
         openapi_config=None,
         logging_config=None,
     )
-    require_nothing_skipped(app)
     # Litestar's own middleware runs only once a route has matched.
-    handler: Any = Edge(app.asgi_handler, settings)
+    handler: Any = Edge(with_direct_calls(app), settings)
     if settings.trusted_proxies:
         handler = ProxyHeadersMiddleware(handler, list(settings.trusted_proxies))
     app.asgi_handler = handler

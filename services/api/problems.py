@@ -14,7 +14,6 @@ from services.api.raw_response import RawResponse
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 16 * 1024
-NEEDS_A_BODY = "This request needs a JSON body."
 
 CODES = {
     400: ("invalid_request",),
@@ -74,7 +73,7 @@ def _explain(error: Exception, scope: Scope) -> tuple[Problem, dict[str, str]]:
         case Refusal():
             return _problem(error.code, str(error), _headers_for(error))
         case ValidationException(extra=[{"key": "data"}]):
-            return _problem("invalid_request", NEEDS_A_BODY)
+            return _problem("invalid_request", "This request needs a JSON body.")
         case ValidationException(extra=list(faults)):
             return _problem("invalid_request", " ".join(f"{f['key']}: {f['message']}." for f in faults))
         case HTTPException(status_code=404):

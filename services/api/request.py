@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from litestar import Request
 from litestar.params import HeaderParameter
+from litestar.types import Scope
 
 from domain.refusals import Unauthorized
 from services.api.access import NEEDS_A_TOKEN, admit, bearer
@@ -26,6 +27,8 @@ A merged guest's old token is accepted, so that a login can be retried.
 """
 NO_TOKEN = {"access": "open"}
 ADMIN_ONLY = {"access": "admin"}
+CALLED_DIRECTLY = {"direct": True}
+"""For the busiest route: see `direct_call`."""
 
 IdempotencyKey = Annotated[
     str | None,
@@ -74,7 +77,7 @@ class ApiRequest(Request[Any, Any, Any]):
 
     @property
     def token(self) -> str | None:
-        return bearer(self.headers.get("authorization"))
+        return bearer(first_header(self.scope, b"authorization"))
 
     @property
     def address(self) -> str:
@@ -98,11 +101,19 @@ class ApiRequest(Request[Any, Any, Any]):
         return decode(await self.body(), field.annotation)
 
 
+def first_header(scope: Scope, name: bytes) -> str | None:
+    """Quicker than `Request.headers`, which first decodes them all."""
+    for key, value in scope["headers"]:
+        if key == name:
+            return value.decode("latin-1")
+    return None
+
+
 async def authenticate(request: ApiRequest) -> None:
     """Guards every route, as a hook: Litestar copies the handler each time that it calls a guard."""
     scope, access = request.scope, request.route_handler.opt.get("access", "player")
     scope["user"] = None
     if access != "open" or scope["path"].startswith("/v1/"):  # probes and the page's files are free
         scope["user"] = await admit(
-            request.backend, access, request.headers.get("authorization"), request.address
+            request.backend, access, first_header(scope, b"authorization"), request.address
         )

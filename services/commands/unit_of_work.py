@@ -118,9 +118,10 @@ class UnitOfWork(StreamReader):
         expect = {name: _version(history) for name, history in self._histories.items()}
         self._position = end = await self._log.append(Append(self.now, expect, events, writes or ()))
         for position, new in enumerate(events, end - len(events) + 1):
-            self._histories[new.stream].append(
-                Recorded(position, end, new.stream, new.version, new.data.tag(), self.now, as_json(new.data))
+            recorded = Recorded(
+                position, end, new.stream, new.version, new.data.tag(), self.now, "", _event=new.data
             )
+            self._histories[new.stream].append(recorded)
 
 
 def _version(history: list[Recorded]) -> int:

@@ -4,14 +4,13 @@ import asyncio
 import json
 
 import pytest
+from litestar.routes import HTTPRoute
 
 from domain.refusals import Forbidden
-from services.api.app import create_app
-from services.api.direct_call import DirectCall
 from services.api.request import authenticate
 from services.api.routes import rounds
-from services.settings import Settings
 from tests.support.site import Visitor, refusal
+from tests.support.waiting import eventually
 
 GOOD = b'{"guess": "1234"}'
 BODIES = [
@@ -32,6 +31,19 @@ BODIES = [
 VARYING = ("date", "x-request-id")
 
 
+@pytest.fixture
+def routed(monkeypatch):
+    """The paths of the requests that Litestar itself has handled."""
+    paths, handle = [], HTTPRoute._call_handler_function
+
+    def noting(self, scope, **more):
+        paths.append(scope["path"])
+        return handle(self, scope, **more)
+
+    monkeypatch.setattr(HTTPRoute, "_call_handler_function", noting)
+    return paths
+
+
 def change_guess_route(monkeypatch, **settings):
     """For servers that start afterwards."""
     [route] = [route for route in rounds.router.routes if route.path.endswith("/guesses")]
@@ -40,18 +52,7 @@ def change_guess_route(monkeypatch, **settings):
         monkeypatch.setattr(handler, name, value)
 
 
-async def test_a_direct_call_gives_the_answers_that_litestar_would(site, start_site, monkeypatch):
-    routed = []
-
-    def litestars_own_call(app):
-        async def noting(scope, receive, send):
-            routed.append(scope["path"])
-            await app(scope, receive, send)
-
-        return noting
-
-    change_guess_route(monkeypatch, middleware=[litestars_own_call])
-    plain = await start_site()
+async def test_a_direct_call_gives_the_answers_that_litestar_would(site, routed):
     ada, bo, gone = await site.guests(3)
     await gone.delete("/v1/sessions/current")
     round = await ada.practice()
@@ -85,9 +86,9 @@ async def test_a_direct_call_gives_the_answers_that_litestar_would(site, start_s
     for who, path, body, headers in cases:
         routed.clear()
         direct = await answer(who, path, body, headers)
-        assert routed == []
+        assert routed == ([] if 0 < len(body) < 20_000 else [path])
+        routed.clear()
         assert await answer(who, path, chunked(body), headers) == direct
-        assert await answer(who.on(plain), path, body, headers) == direct
         assert routed == [path]
         statuses.add(direct[0])
     assert statuses == {200, 400, 401, 403, 404, 409, 413, 422}
@@ -120,7 +121,7 @@ async def test_a_guess_whose_body_comes_in_pieces_counts_and_one_cut_short_does_
     assert await ada.get(f"/v1/rounds/{round['id']}") == reply
 
 
-async def test_guards_and_hooks_see_every_guess(start_site, monkeypatch):
+async def test_guards_and_hooks_see_every_guess(start_site, monkeypatch, routed):
     async def guard(connection, handler):
         if "x-guard" in connection.headers:
             raise Forbidden("The guard says no.")
@@ -135,14 +136,27 @@ async def test_guards_and_hooks_see_every_guess(start_site, monkeypatch):
     assert await refusal(ada.call("POST", path, content=GOOD, headers={"x-guard": "1"})) == "forbidden"
     assert await ada.call("POST", path, content=GOOD, headers={"x-hook": "1"}) == {"by": "the hook"}
     assert len((await ada.call("POST", path, content=GOOD))["rows"]) == 1
+    assert path not in routed
 
 
-@pytest.mark.parametrize(
-    "skipped", [{"after_response": lambda request: None}, {"middleware": [DirectCall, lambda app: app]}]
-)
-def test_a_server_does_not_start_with_a_hook_that_a_direct_call_would_skip(monkeypatch, skipped):
-    change_guess_route(monkeypatch, middleware=[lambda app: app, DirectCall])
-    create_app(Settings())
-    change_guess_route(monkeypatch, **skipped)
-    with pytest.raises(RuntimeError, match="would skip"):
-        create_app(Settings())
+@pytest.mark.parametrize("kind", ["middleware", "after_response"])
+async def test_a_route_with_anything_that_a_direct_call_would_skip_is_left_to_litestar(
+    start_site, monkeypatch, kind
+):
+    seen = []
+
+    def middleware(app):
+        async def noting(scope, receive, send):
+            seen.append(scope["path"])
+            await app(scope, receive, send)
+
+        return noting
+
+    async def after_response(request):
+        seen.append(request.url.path)
+
+    change_guess_route(monkeypatch, **{kind: [middleware] if kind == "middleware" else after_response})
+    ada = await (await start_site()).guest()
+    round = await ada.guess(await ada.practice(), "1234")
+
+    assert await eventually(lambda: seen) == [f"/v1/rounds/{round['id']}/guesses"]

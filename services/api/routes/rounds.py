@@ -4,9 +4,8 @@ from litestar import Router, get, post
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from domain.rulesets import DEFAULT_RULESET, ruleset_named
-from services.api.direct_call import DirectCall
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
-from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
+from services.api.request import CALLED_DIRECTLY, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import round_starts, rounds
 from services.views.events import PublicEvent
 from services.views.replay import view_round_events
@@ -34,7 +33,7 @@ async def get_round(request: ApiRequest, id: FromPath[str], turn: Turn = None) -
     return await view_round(request.context(receipt.streams), id, turn)
 
 
-@post("/rounds/{id:str}/guesses", status_code=200, middleware=[DirectCall])
+@post("/rounds/{id:str}/guesses", status_code=200, opt=CALLED_DIRECTLY)
 async def guess(
     request: ApiRequest, id: FromPath[str], data: JSONBody[NewGuess], key: IdempotencyKey = None
 ) -> Round:
