@@ -139,3 +139,5 @@ async def test_storage_and_locks_work_with_site_data_blocked(chromium, site, tmp
         await screen.go("/")
 
         assert await screen.page.evaluate(USE_STORAGE) == ["SecurityError", "1", "2", None]
+        round = await screen.guess("1234")
+        assert [row["guess"] for row in round["rows"]] == ["1234"]

@@ -1,7 +1,7 @@
 // Who is playing. Every tab of a browser is the same player, and there is always one: a guest if no other.
 
 import { hasCode } from "../../js/index.js";
-import { deviceStorage } from "../lib/storage.js";
+import { deviceStorage, withDeviceLock } from "../lib/storage.js";
 import { client, connection, live } from "./server.js";
 
 const FOREVER = new AbortController().signal;
@@ -47,7 +47,7 @@ export function changePlayer(work) {
  * @param {() => Promise<void>} work
  */
 function withSessionLock(work) {
-  const done = queue.then(() => navigator.locks?.request("codebreak.session", work) ?? work());
+  const done = queue.then(() => withDeviceLock("session", work));
   queue = done.catch(() => {});
   return done;
 }
