@@ -16,7 +16,7 @@ import { today, yesterday } from "./screens/daily.js";
 import { friends } from "./screens/friends.js";
 import { group } from "./screens/group.js";
 import { help } from "./screens/help.js";
-import { befriend, joinGroup, joinRace } from "./screens/invitations.js";
+import { invitation } from "./screens/invitations.js";
 import { leaders } from "./screens/leaders.js";
 import { quickMatch } from "./screens/match.js";
 import { race } from "./screens/race.js";
@@ -35,14 +35,14 @@ const ROUTES = [
   ["/unlimited", "Unlimited", "unlimited", unlimited],
   ["/race", "Race", "race", raceMenu],
   ["/match/*/*", "Quick match", "race", quickMatch],
-  ["/join/*", "Race invite", "race", joinRace],
+  ["/join/*", "Race invite", "race", invitation],
   ["/races/*", "Race", "race", race],
   ["/races/*/replay", "Race replay", "race", raceReplay],
   ["/rounds/*", "Replay", "", roundReplay],
   ["/friends", "Friends", "friends", friends],
-  ["/friends/add/*", "Friend invite", "friends", befriend],
+  ["/friends/add/*", "Friend invite", "friends", invitation],
   ["/friends/*", "Head to head", "friends", versus],
-  ["/groups/join/*", "Group invite", "friends", joinGroup],
+  ["/groups/join/*", "Group invite", "friends", invitation],
   ["/groups/*", "Group", "friends", group],
   ["/leaders", "Leaderboard", "friends", leaders],
   ["/record", "Record", "record", record],
@@ -67,6 +67,7 @@ function openScreen() {
   const match = ([pattern]) => path.match(`^${pattern.replaceAll("*", "([\\w-]+)")}$`);
   const route = ROUTES.find(match) ?? NOT_FOUND;
   const [, title, section, open] = route;
+  dismissDialogs();
   current.context.end();
   const context = new ScreenContext();
   current = { context, section, view: open(context, ...(match(route)?.slice(1) ?? [])) };
@@ -84,12 +85,9 @@ addEventListener("unhandledrejection", (event) => {
       reason instanceof CodebreakError ? reason.message : "Something went wrong. Try reloading the page.",
     );
 });
-sessionEvents.addEventListener("revoked", () => {
-  dismissDialogs();
-  notify("Your session has ended, so you are now a new guest.");
-});
-// A question put to one player must not be answered for the next, whom another tab has logged in.
-addEventListener("storage", ({ key }) => key === "codebreak.token" && dismissDialogs());
+sessionEvents.addEventListener("revoked", () =>
+  notify("Your session has ended, so you are now a new guest."),
+);
 
 applyTheme();
 mount(/** @type {Element} */ (document.getElementById("app")), () =>
@@ -99,7 +97,6 @@ try {
   await Promise.all([loadRulesets(), openSession()]);
   sessionEvents.addEventListener("player", openScreen);
   addEventListener("hashchange", () => {
-    dismissDialogs();
     openScreen();
     focusMain();
   });

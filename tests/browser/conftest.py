@@ -41,7 +41,7 @@ async def open_page(chromium):
     async with async_playwright() as playwright, AsyncExitStack() as stack:
         browser = await playwright.chromium.launch(executable_path=chromium)
         stack.push_async_callback(browser.close)
-        yield lambda site, path="/", player=None, **device: Screen.open(
-            browser, faults, site, path, player, device
+        yield lambda site, path="/", player=None, fake_timers=False, **device: Screen.open(
+            browser, faults, site, path, player, device, fake_timers
         )
     assert faults == []

@@ -25,7 +25,7 @@ class Screen:
         self.clues = page.get_by_role("list", name="Your guesses").get_by_role("img")
 
     @classmethod
-    async def open(cls, browser, faults, site, path, player, device):
+    async def open(cls, browser, faults, site, path, player, device, fake_timers):
         stored = [{"name": "codebreak.token", "value": player.token}] if player else []
         context = await browser.new_context(
             storage_state={"origins": [{"origin": site.url, "localStorage": stored}]},
@@ -34,6 +34,8 @@ class Screen:
         )
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        if fake_timers:
+            await context.clock.install()
         screen = cls(site, await context.new_page())
         await screen.go(path)
         return screen
@@ -77,12 +79,16 @@ class Screen:
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 
+    def card(self, title):
+        return self.page.locator(".card", has=self.page.get_by_role("heading", name=title, exact=True))
+
     async def click(self, name):
         await self.aim_afresh()
         await self.control(name).click()
 
     async def aim_afresh(self):
         """Moves the mouse away, as two quick clicks on one spot would count as a double tap."""
+        await self.page.bring_to_front()  # a tab behind another draws slowly, and a click waits for frames
         await self.page.mouse.move(0, 0)
 
     async def confirm(self, name):
@@ -90,6 +96,7 @@ class Screen:
         await self.page.get_by_role("dialog").get_by_role("button", name=name).click()
 
     async def submit(self, button, **fields):
+        await self.page.bring_to_front()
         for label, text in fields.items():
             await self.field(label.replace("_", " ")).fill(text)
         await self.page.locator("form").get_by_role("button", name=button, exact=True).click()
@@ -130,6 +137,22 @@ class Screen:
             yield
         finally:
             released.set()
+
+    async def lose_next(self, pattern, *, arrives=True):
+        """Drops the reply to the next matching request, or the request itself."""
+
+        is_lost = False
+
+        async def drop(route):
+            nonlocal is_lost
+            if is_lost:
+                return await route.fallback()
+            is_lost = True
+            if arrives:
+                await route.fetch()
+            await route.abort()
+
+        await self.page.route(pattern, drop)
 
     async def clipboard(self):
         return await self.page.evaluate("navigator.clipboard.readText()")

@@ -34,7 +34,7 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
     await me.miss(own, 2)
     await friend.miss(other)
     lobby = await site.lobby(me, source="fresh")
-    await friend.post("/v1/races", source="fresh", challenge=me.id)
+    challenge = await friend.post("/v1/races", source="fresh", challenge=me.id)
     screen = await open_page(site, player=me, color_scheme=scheme, viewport=viewport)
     await screen.page.evaluate(AXE.read_text())
 
@@ -47,6 +47,7 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
         f"/friends/{friend.id}",
         f"/groups/{group['id']}",
         "/join/NOSUCHINVITE",
+        f"/join/{challenge['invite']}",
     ):
         await screen.go(path)
         found[path] = await screen.page.evaluate(FINDINGS)

@@ -5,16 +5,13 @@ import re
 
 from playwright.async_api import expect
 
-from services.commands import groups
+from services.commands import friends, groups
+from tests.browser.screen import PHONE
 from tests.support.history import new_player, solve_daily
 
 
 def table_rows(screen):
     return screen.region("Table").get_by_role("listitem")
-
-
-def card(screen, title):
-    return screen.page.locator(".card", has=screen.page.get_by_role("heading", name=title, exact=True))
 
 
 async def rename(player, name):
@@ -58,7 +55,7 @@ async def test_a_groups_totals_name_invite_owner_and_members_follow_it(site, clo
     await screen.sees("2 members")
 
 
-async def test_a_long_table_keeps_its_pages_and_shares_refreshes(site, open_page):
+async def test_a_long_table_keeps_its_pages_and_period_and_ones_rank_in_sight(site, open_page):
     me, backend = await site.guest("Ada"), site.node.backend
     group = await site.group(me)
     others = await asyncio.gather(*(new_player(backend) for _ in range(55)))
@@ -66,7 +63,7 @@ async def test_a_long_table_keeps_its_pages_and_shares_refreshes(site, open_page
         await backend.run(groups.join, player_id, group["invite"])
     for player_id in others[:30]:
         await solve_daily(backend, player_id)
-    screen = await open_page(site, f"/groups/{group['id']}", me)
+    screen = await open_page(site, f"/groups/{group['id']}", me, viewport=PHONE)
     rows, more = table_rows(screen), screen.region("Table").get_by_role("button", name="Show more")
     await expect(rows.filter(has_text="Ada")).to_have_count(1)
     await more.click()
@@ -83,34 +80,49 @@ async def test_a_long_table_keeps_its_pages_and_shares_refreshes(site, open_page
     assert await first_row.evaluate("row => row.isConnected")
     assert len(fetches) < 8
 
+    await me.play_daily(7)
+    for player_id in others[:30]:
+        await backend.run(friends.befriend, player_id, friend_code=(await me.get("/v1/me"))["friend_code"])
+    await screen.reload()
+    await expect(screen.page.get_by_text("You are 46th this week")).to_be_in_viewport()
+    await expect(rows).to_have_count(26)
+    await expect(rows.last).to_contain_text("Ada")
+    await screen.click("Friends")
+    await expect(screen.page.get_by_text("You are 31st today")).to_be_in_viewport()
+    await expect(screen.field("Their username")).to_be_in_viewport(ratio=1)
+    await screen.click("Groups")
+    await expect(screen.field("New group")).to_be_in_viewport()
+    await screen.click("Month")
+    await screen.click("Everyone")
+    await expect(screen.card("Where you stand").get_by_text("46th").last).to_be_in_viewport()
+    await screen.page.go_back()
+    await expect(screen.control("Month")).to_have_attribute("aria-pressed", "true")
+    await screen.sees("You are 31st this month")
+
 
 async def test_friends_streaks_names_groups_and_records_follow_them(site, open_page):
     me, friend = await site.guest("Ada"), await site.guest("Bob")
     await me.befriend(friend)
-    screen = await open_page(site, "/friends", me)
+    screen = await open_page(site, "/friends", me, fake_timers=True)
     versus = await screen.new_tab(f"/friends/{friend.id}")
 
     await rename(friend, "Robert")
-    await expect(card(screen, "Your friends")).to_contain_text("Robert")
+    await expect(screen.card("Your friends")).to_contain_text("Robert")
     await versus.sees("You v Robert")
     await friend.play_daily(6)
-    await expect(card(screen, "Your friends")).to_contain_text("1-day streak")
+    await expect(screen.card("Your friends")).to_contain_text("1-day streak")
     await me.play_daily(1)
-    await expect(card(versus, "Dailies")).to_contain_text(re.compile(r"Won\s*1|1\s*Won"))
+    await expect(versus.card("Dailies")).to_contain_text(re.compile(r"Won\s*1|1\s*Won"))
 
-    await screen.page.clock.install()
-    await screen.reload()
     await site.group(friend, me)
     await screen.page.clock.fast_forward(15_000)
-    await expect(card(screen, "Groups")).to_contain_text("2 members")
+    await expect(screen.card("Groups")).to_contain_text("2 members")
 
 
 async def test_the_leaderboard_follows_ones_own_finish_strangers_and_midnight(site, clock, open_page):
     me, stranger = await site.guest("Ada"), await site.guest("Bob")
-    screen = await open_page(site, "/leaders", me)
-    await screen.page.clock.install()
-    await screen.reload()
-    rows, standing = table_rows(screen), card(screen, "Where you stand")
+    screen = await open_page(site, "/leaders", me, fake_timers=True)
+    rows, standing = table_rows(screen), screen.card("Where you stand")
 
     await me.play_daily(6)
     await expect(standing.get_by_text("1st")).to_have_count(4)
@@ -122,19 +134,6 @@ async def test_the_leaderboard_follows_ones_own_finish_strangers_and_midnight(si
     clock.go_to("2026-07-02", "00:00")
     await screen.sees("Nobody has finished a Daily")
     await expect(standing.get_by_text("2nd")).to_have_count(3)
-
-
-async def test_a_second_tab_follows_the_account(site, open_page):
-    me = await site.guest("Ada")
-    screen = await open_page(site, "/account", me)
-    other_tab = await screen.new_tab("/account")
-    await other_tab.sees("Playing as a guest")
-
-    await screen.submit("Save", The_name="Countess")
-    await expect(other_tab.page.get_by_role("heading", level=1)).to_have_text("Countess")
-    await expect(other_tab.field("The name")).to_have_value("Countess")
-    await screen.submit("Create account", Username="ada", New_password="correct horse")
-    await other_tab.sees("Logged in as ada")
 
 
 async def test_a_merge_moves_the_other_device_to_the_round_that_counts(site, clock, open_page):

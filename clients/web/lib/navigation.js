@@ -7,7 +7,19 @@ export function go(path) {
 export const addressOf = (path) => `${location.origin}/#${path}`;
 
 /** The path of the screen that the address names, without its choices. */
-export const currentPath = () => location.hash.slice(1).split("?")[0].replace(/\/$/, "");
+export const currentPath = () => withoutEnding(unescaped(location.hash.slice(1).split("?")[0]));
+
+/** Chat and mail take a full stop, slash or bracket that follows a link to be part of it. @param {string} text */
+const withoutEnding = (text) => text.replace(/[^\w-]+$/, "");
+
+/** Undoes a link's percent signs, unless they are malformed. @param {string} text */
+export function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
 
 /**
  * Keeps one of a screen's choices in its address, as in `#/analytics?mode=race`, so that it outlives a reload
@@ -34,4 +46,4 @@ export function choiceInAddress(context, name, allowed, usual = allowed[0]) {
   return choice;
 }
 
-const choices = () => new URLSearchParams(location.hash.split("?")[1]);
+const choices = () => new URLSearchParams(withoutEnding(location.hash.split("?")[1] ?? ""));

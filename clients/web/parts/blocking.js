@@ -1,5 +1,6 @@
 import { client } from "../api/server.js";
-import { ask, notify } from "./notices.js";
+import { ask } from "./dialogs.js";
+import { notify } from "./notices.js";
 import { nameOf } from "./people.js";
 
 /** Asks first. True if the player is now blocked. @param {Player} player */

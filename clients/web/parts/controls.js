@@ -148,8 +148,10 @@ export function form(submit, fields, action) {
  * @template T
  * @param {ScreenContext} context
  * @param {string} path with a query, whose `limit` is the size of a page
+ * @param {(item: T) => boolean} [isOwn] finds the player's own row in a table, which is then fetched and drawn
+ *   even if it is beyond the pages shown
  */
-export function paged(context, path) {
+export function paged(context, path, isOwn) {
   const [route, search] = path.split("?");
   const pageSize = Number(new URLSearchParams(search).get("limit") ?? PAGE_SIZE);
   let wanted = pageSize;
@@ -162,10 +164,19 @@ export function paged(context, path) {
       /** @type {Page<T>} */
       const page = await context.get(`${route}?${query}`);
       items.push(...page.items);
-      if (!page.next || items.length >= wanted) return { items, next: page.next };
+      if (!page.next || items.length >= wanted)
+        return { items, next: page.next, beyond: await ownBeyond(items, page) };
       query.set("cursor", page.next);
     }
   });
+  /** @param {T[]} items @param {Page<T>} last @returns {Promise<T[]>} */
+  async function ownBeyond(items, last) {
+    if (!isOwn || !last.next || items.some(isOwn)) return [];
+    const query = new URLSearchParams(search);
+    query.set("around", "me");
+    query.set("limit", "1");
+    return (await context.get(`${route}?${query}`)).items.filter(isOwn);
+  }
   /** @param {Page<T>} sofar */
   const more = (sofar) => {
     wanted = sofar.items.length + pageSize;
@@ -174,10 +185,11 @@ export function paged(context, path) {
   /** @param {(item: T) => View} row @param {View} whenEmpty */
   const view = (row, whenEmpty) =>
     loaded(list, (page) => [
-      page.items.length ? h("ul.rows", page.items.map(row)) : empty(whenEmpty),
+      page.items.length ? h("ul.rows", [...page.items, ...page.beyond].map(row)) : empty(whenEmpty),
       page.next && button("Show more", () => more(page), { look: "quiet" }),
     ]);
-  return { view, reload: list.reload };
+  const rows = () => list.value && [...list.value.items, ...list.value.beyond];
+  return { view, rows, reload: list.reload };
 }
 
 /**
@@ -186,10 +198,10 @@ export function paged(context, path) {
  * @template T
  * @param {(item: T) => View} row
  * @param {(item: T) => boolean} isPinned whether to draw an item even if it is beyond the pages shown
+ * @param {number} shown how many to draw at first
  * @returns {(items: T[], atEnd?: () => View) => View}
  */
-export function longList(row, isPinned) {
-  let shown = PAGE_SIZE;
+export function longList(row, isPinned, shown = PAGE_SIZE) {
   const more = () => {
     shown += PAGE_SIZE;
   };

@@ -41,14 +41,28 @@ export function ask(title, body, yes) {
  * @param {(password: string) => Promise<unknown>} action
  * @returns {Promise<boolean>} whether the action succeeded
  */
-export async function askPassword(title, body, yes, action) {
+export function askPassword(title, body, yes, action) {
+  const field = { label: "Password", type: "password", autocomplete: "current-password" };
+  return askText(title, body, yes, field, action);
+}
+
+/**
+ * Asks for one line of text and acts with it. A refusal shows in the dialog, for another try.
+ * @param {string} title
+ * @param {View} body
+ * @param {string} yes
+ * @param {{ label: string } & Tag["props"]} field the input's attributes
+ * @param {(text: string) => Promise<unknown>} action
+ * @returns {Promise<boolean>} whether the action succeeded
+ */
+export async function askText(title, body, yes, { label, ...attributes }, action) {
   let refusal = "";
   let outcome = Promise.resolve(false);
   /** @param {HTMLFormElement} form */
   async function attempt(form) {
     refusal = "";
     try {
-      await action(String(new FormData(form).get("password")));
+      await action(String(new FormData(form).get("text")));
       return true;
     } catch (error) {
       refusal = /** @type {Error} */ (error).message;
@@ -62,12 +76,11 @@ export async function askPassword(title, body, yes, action) {
         outcome = attempt(target);
         if (await outcome) close(true);
       };
-      const field = { name: "password", type: "password", autocomplete: "current-password", required: true };
       return h(
         "form.stacked",
         { onsubmit },
         h("div", body),
-        h("label.field", h("span", "Password"), h("input", field)),
+        h("label.field", h("span", label), h("input", { name: "text", required: true, ...attributes })),
         h("p.refusal", { role: "alert" }, refusal),
         h(
           "div.actions",

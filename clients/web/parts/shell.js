@@ -3,6 +3,7 @@
 import { client, connection } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
 import { deviceStorage } from "../lib/storage.js";
 import { banner, button, linkButton } from "./controls.js";
 import { icon } from "./icons.js";
@@ -90,6 +91,12 @@ function switchTheme() {
   applyTheme();
 }
 
+/** If the seat is refused, the invite's screen says why. @param {RaceSummary["invite"]} invite */
+async function acceptChallenge(invite) {
+  const race = await client.post("/races/join", { invite }).catch(() => null);
+  go(race ? `/races/${race.id}` : `/join/${invite}`);
+}
+
 /** Races that want the player, wherever in the game they are. @param {Inbox} inbox */
 function raceAlerts({ challenges, race }) {
   const racing = /^#\/(races|join|match)\//.test(location.hash);
@@ -103,7 +110,7 @@ function raceAlerts({ challenges, race }) {
     challenges.map(({ player, race: { id, invite, source } }) =>
       banner(
         [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
-        linkButton("Accept", `/join/${invite}`, { look: "primary" }),
+        button("Accept", () => acceptChallenge(invite), { look: "primary" }),
         button("Decline", () => client.post(`/races/${id}/decline`)),
       ),
     ),

@@ -4,9 +4,10 @@ import { followResults } from "../api/results.js";
 import { isMe } from "../api/session.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { figure, plural } from "../lib/format.js";
+import { figure, ordinal, plural } from "../lib/format.js";
+import { choiceInAddress } from "../lib/navigation.js";
 import { thumbnail } from "./board.js";
-import { loaded, longList, paged, segments } from "./controls.js";
+import { button, loaded, longList, paged, segments } from "./controls.js";
 import { person } from "./people.js";
 
 /** @type {[string, string][]} */
@@ -17,9 +18,13 @@ const PERIODS = [
   ["all", "All time"],
 ];
 
+/** @type {Record<string, string>} */
+const DURING = { today: "today", week: "this week", month: "this month", all: "of all time" };
+
 const POLL_MS = 30_000;
 
 /**
+ * Gives two views: `table`, with its choice of period, and `standing`, the player's own place in that table.
  * @param {ScreenContext} context
  * @param {"all" | "friends" | `group:${string}`} scope the last two are also live topics
  * @param {string} todayPath
@@ -27,13 +32,17 @@ const POLL_MS = 30_000;
  *   `onRefresh` is for fetching whatever else the screen shows of these players' results
  */
 export function periodTables(context, scope, todayPath, { onRefresh, ...callbacks }) {
-  let period = "today";
+  const period = choiceInAddress(
+    context,
+    "period",
+    PERIODS.map(([value]) => value),
+  );
   /** The list on screen, if it is one that is fetched. @type {{ path: string, list: ReturnType<typeof paged<any>> } | null} */
   let fetched = null;
   // Everyone's tables have no topic, but the viewer's friends table tells of their own finish and of midnight.
   const live = followResults(context, scope === "all" ? "friends" : scope, refresh, callbacks);
   if (scope === "all") context.poll(POLL_MS, refresh);
-  const entries = longList(dayRow, ({ player }) => isMe(player));
+  const entries = longList(dayRow, isOwn);
   const nobody = "Nobody has finished a Daily in this time. Be the first.";
 
   function refresh() {
@@ -43,7 +52,7 @@ export function periodTables(context, scope, todayPath, { onRefresh, ...callback
 
   /** @param {string} path */
   function list(path) {
-    if (fetched?.path !== path) fetched = { path, list: paged(context, path) };
+    if (fetched?.path !== path) fetched = { path, list: paged(context, path, isOwn) };
     return fetched.list;
   }
 
@@ -57,19 +66,41 @@ export function periodTables(context, scope, todayPath, { onRefresh, ...callback
 
   /** @param {string} chosen */
   function choose(chosen) {
-    period = chosen;
+    period.choose(chosen);
     fetched = null;
   }
 
-  return () =>
+  const totals = () => list(`/leaderboards/${period.value}?scope=${scope}&limit=25`);
+
+  function standing() {
+    /** @type {(TableEntry | LeaderboardEntry)[] | null | undefined} */
+    const rows = period.value === "today" ? live.value?.items : totals().rows();
+    return h("p.standing", rows && placeInWords(rows.find(isOwn), period.value));
+  }
+
+  const table = () =>
     h(
       "section.card",
       { "aria-label": "Table" },
-      segments("Period", PERIODS, period, choose),
-      period === "today"
-        ? today()
-        : list(`/leaderboards/${period}?scope=${scope}&limit=25`).view(totalRow, nobody),
+      segments("Period", PERIODS, period.value, choose),
+      period.value === "today" ? today() : totals().view(totalRow, nobody),
     );
+
+  return { table, standing };
+}
+
+/** On a phone, a way past a long table to the `.below` that follows it. @param {string} text */
+export const jumpBelowTable = (text) =>
+  button(text, () => document.querySelector(".below")?.scrollIntoView(), { look: "jump" });
+
+/** @param {{ player: Player }} row */
+const isOwn = ({ player }) => isMe(player);
+
+/** @param {TableEntry | LeaderboardEntry | undefined} own @param {string} period */
+function placeInWords(own, period) {
+  if (!own?.rank) return `Finish a Daily to get a rank${period === "all" ? "" : ` ${DURING[period]}`}.`;
+  const total = "points" in own ? own.points : (own.round?.points ?? 0);
+  return ["You are ", h("b", ordinal(own.rank)), ` ${DURING[period]}, with ${plural(total, "point")}.`];
 }
 
 /** @param {TableEntry} entry */

@@ -4,12 +4,17 @@ import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { addressOf, go } from "../lib/navigation.js";
+import { tabStorage } from "../lib/storage.js";
 import { block } from "../parts/blocking.js";
-import { button, card, form, heading, linkButton, linkToCopy, paged } from "../parts/controls.js";
+import { button, card, form, heading, linkButton, linkToCopy, longList, paged } from "../parts/controls.js";
 import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
-import { periodTables } from "../parts/tables.js";
-import { inviteIn } from "./invitations.js";
+import { seenAs } from "../parts/public-name.js";
+import { jumpBelowTable, periodTables } from "../parts/tables.js";
+import { inviteIn, invitePath, previewOf } from "./invitations.js";
+
+// Requests come before the table, so only a few are drawn at first.
+const FIRST_REQUESTS = 3;
 
 /** @type {ScreenFactory} */
 export function friends(context) {
@@ -19,7 +24,7 @@ export function friends(context) {
   context.poll(15_000, groups.reload);
   /** @type {Map<string, TableEntry>} */
   let entries = new Map();
-  const tables = periodTables(context, "friends", "/days/today/friends", {
+  const { table, standing } = periodTables(context, "friends", "/days/today/friends", {
     onChange({ items }) {
       entries = new Map(items.map((entry) => [entry.player.id, entry]));
     },
@@ -28,18 +33,15 @@ export function friends(context) {
   const add = form(
     "Add",
     { who: { label: "Their username, friend code or link", autocapitalize: "none" } },
-    async ({ who }) => {
-      const { player, status } = await addFriend(who);
-      notify(
-        status === "friends" ? `You and ${player.name} are now friends.` : `Request sent to ${player.name}.`,
-      );
-    },
+    ({ who }) => addFriend(who),
   );
+  const received = longList(receivedRow, () => false, FIRST_REQUESTS);
+  const sent = longList(sentRow, () => false, FIRST_REQUESTS);
   const start = form("Create", { name: { label: "New group’s name" } }, async (body) =>
     go(`/groups/${(await client.create("/groups", body)).id}`),
   );
   const join = form("Join", { invite: { label: "Group invite or link" } }, async ({ invite }) =>
-    go(`/groups/${(await client.post("/groups/join", { invite: inviteIn(invite) })).id}`),
+    go(invitePath("group", inviteIn(invite))),
   );
 
   /** @param {Friend} friend */
@@ -56,83 +58,97 @@ export function friends(context) {
     );
   }
 
-  return () => [
-    heading("Live as they play", "Friends", linkButton("Everyone", "/leaders", { icon: "record" })),
-    h(
-      "div.columns",
-      h(
-        "div.stack",
-        session.inbox && requests(session.inbox),
-        tables(),
-        card(
-          "Your friends",
-          list.view(friendRow, "Send someone your link, and their Daily shows up here guess by guess."),
-        ),
+  return () => {
+    const { requests = [], sent_requests = [] } = session.inbox ?? {};
+    return [
+      heading(
+        "Live as they play",
+        "Friends",
+        jumpBelowTable("Groups"),
+        linkButton("Everyone", "/leaders", { icon: "record" }),
       ),
+      standing(),
       h(
-        "div.stack",
-        card(
-          "Add a friend",
-          linkToCopy("Your friend link", addressOf(`/friends/add/${session.me.friend_code}`)),
-          add(),
-        ),
-        card(
-          "Groups",
-          groups.view(groupRow, "A group gives a family, team or class a table of its own."),
-          start(),
-          join(),
-        ),
-      ),
-    ),
-  ];
-}
-
-/** Only the server can tell a friend code from a username. @param {string} typed */
-async function addFriend(typed) {
-  try {
-    return await client.post("/friends", { friend_code: inviteIn(typed) });
-  } catch (error) {
-    if (!hasCode(error, "not_found", "invalid_request") || typed.includes("#/")) throw error;
-    return client.post("/friends", { username: typed });
-  }
-}
-
-/** @param {Inbox} inbox */
-function requests({ requests, sent_requests }) {
-  /** @param {Player} player @param {string} verb */
-  const drop = (player, verb) =>
-    button(verb, () => client.delete(`/friends/${player.id}`), {
-      look: "quiet",
-      label: `${verb}: ${player.name}`,
-    });
-  return (
-    requests.length + sent_requests.length > 0 &&
-    card(
-      "Requests",
-      h(
-        "ul.rows",
-        requests.map((player) =>
-          h(
-            "li.request",
-            person(player),
-            h(
-              "div.actions",
-              button("Accept", () => client.post("/friends", { player_id: player.id }), {
-                look: "primary",
-                label: `Accept: ${player.name}`,
-              }),
-              drop(player, "Decline"),
-              button("Block", () => block(player), { look: "quiet", label: `Block: ${player.name}` }),
-            ),
+        "div.beside-table",
+        h(
+          "div.stack",
+          requests.length > 0 && card("Requests", received(requests), seenAs()),
+          card(
+            "Add a friend",
+            add(),
+            linkToCopy("Your friend link", addressOf(`/friends/add/${session.me.friend_code}`)),
+            seenAs(),
+            sent_requests.length > 0 && sent(sent_requests),
           ),
         ),
-        sent_requests.map((player) =>
-          h("li", person(player, "Waiting for an answer"), drop(player, "Withdraw")),
+        table(),
+        h(
+          "div.stack.below",
+          card(
+            "Groups",
+            groups.view(groupRow, "A group gives a family, team or class a table of its own."),
+            start(),
+            join(),
+          ),
+          card(
+            "Your friends",
+            list.view(friendRow, "Send someone your link, and their Daily shows up here guess by guess."),
+          ),
         ),
       ),
-    )
+    ];
+  };
+}
+
+/** Opens an invite, or sends a request to a username. Only the server can tell which was typed. @param {string} typed */
+async function addFriend(typed) {
+  try {
+    const invite = inviteIn(typed);
+    const preview = await previewOf(invite);
+    if (preview || typed.includes("/add/")) return go(invitePath(preview?.kind ?? "friend", invite));
+  } catch (error) {
+    if (!hasCode(error, "invalid_request")) throw error;
+  }
+  const username = typed.trim();
+  const { player, status } = await client.post("/friends", { username });
+  tabStorage.set(usernameKey(player), username);
+  const who = `${username}, who plays as ${player.name}`;
+  notify(status === "friends" ? `You are now friends with ${who}.` : `Request sent to ${who}.`);
+}
+
+/** The server tells nobody a username, so the tab keeps the one that was typed. @param {Player} player */
+const usernameKey = (player) => `asked.${session.me.id}.${player.id}`;
+
+/** @param {Player} player */
+function receivedRow(player) {
+  return h(
+    "li.request",
+    person(player),
+    h(
+      "div.actions",
+      button("Accept", () => client.post("/friends", { player_id: player.id }), {
+        look: "primary",
+        label: `Accept: ${player.name}`,
+      }),
+      dropRequest(player, "Decline"),
+      button("Block", () => block(player), { look: "quiet", label: `Block: ${player.name}` }),
+    ),
   );
 }
+
+/** @param {Player} player */
+function sentRow(player) {
+  const username = tabStorage.get(usernameKey(player));
+  const detail = ["Waiting for an answer", username && [" from ", h("bdi", username)]];
+  return h("li", person(player, detail), dropRequest(player, "Withdraw"));
+}
+
+/** @param {Player} player @param {string} verb */
+const dropRequest = (player, verb) =>
+  button(verb, () => client.delete(`/friends/${player.id}`), {
+    look: "quiet",
+    label: `${verb}: ${player.name}`,
+  });
 
 /** @param {Group} group */
 function groupRow(group) {

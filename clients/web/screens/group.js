@@ -5,9 +5,10 @@ import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { addressOf, go } from "../lib/navigation.js";
 import { button, card, form, heading, linkToCopy, loaded, longList } from "../parts/controls.js";
-import { ask, notify } from "../parts/notices.js";
+import { ask } from "../parts/dialogs.js";
+import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
-import { periodTables } from "../parts/tables.js";
+import { jumpBelowTable, periodTables } from "../parts/tables.js";
 
 const NAMES = new Intl.Collator();
 
@@ -21,7 +22,7 @@ export function group(context, id) {
   let followed = null;
   /** @type {Loading<Group>} */
   const details = context.load(() => context.get(path).then((fetched) => followed ?? fetched));
-  const tables = periodTables(context, `group:${id}`, `${path}/days/today`, {
+  const { table, standing } = periodTables(context, `group:${id}`, `${path}/days/today`, {
     onChange({ group, items }) {
       if (!group) return;
       followed = { ...group, members: items.map(({ player }) => player).sort(byName) };
@@ -75,20 +76,20 @@ export function group(context, id) {
       heading(
         `Group · ${plural(group.members.length, "member")}`,
         nameOf(group),
+        isMe(group.owner) && jumpBelowTable("Manage"),
         button("Leave group", leave, { look: "quiet" }),
       ),
+      standing(),
       h(
-        "div.columns",
-        tables(),
-        h(
-          "div.stack",
-          card(
-            "Invite people",
-            linkToCopy("Group link", addressOf(`/groups/join/${group.invite}`)),
-            isMe(group.owner) && button("Replace the invite", newInvite, { look: "quiet" }),
-          ),
-          isMe(group.owner) && card("Manage", rename(group.name)(), members(group.members)),
+        "div.beside-table",
+        card(
+          "Invite people",
+          linkToCopy("Group link", addressOf(`/groups/join/${group.invite}`)),
+          isMe(group.owner) && button("Replace the invite", newInvite, { look: "quiet" }),
         ),
+        table(),
+        isMe(group.owner) &&
+          h("div.stack.below", card("Manage", rename(group.name)(), members(group.members))),
       ),
     ]);
 }

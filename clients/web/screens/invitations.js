@@ -1,68 +1,179 @@
-// Where invite links lead.
+// Where invite links lead. Opening one accepts nothing: the player first sees who is asking, and for what.
 
 import { CodebreakError, hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
+import { isMe } from "../api/session.js";
 import { openLobby } from "../game/racing.js";
-import { button, linkButton, notice, spinner } from "../parts/controls.js";
+import { nameOf as rulesName, rulesOf, summaryOf } from "../game/rules.js";
+import { h } from "../lib/dom.js";
+import { duration, plural } from "../lib/format.js";
+import { unescaped } from "../lib/navigation.js";
+import { button, linkButton, loaded, notice } from "../parts/controls.js";
 import { notify } from "../parts/notices.js";
+import { nameOf } from "../parts/people.js";
+import { seenAs } from "../parts/public-name.js";
 
-/** The code in what someone pasted, which may be a whole link. @param {string} typed */
+const POLL_MS = 15_000;
+
+/**
+ * @typedef {object} Offer what an invite's screen says and does
+ * @property {View} title
+ * @property {View[]} terms a paragraph each
+ * @property {string} yes
+ * @property {() => Promise<string>} accept gives the screen to go on to
+ * @property {View} [instead] what is left to do when it cannot be accepted
+ */
+
+/** The code in what someone pasted, which may be a link in the middle of a sentence. @param {string} typed */
 export function inviteIn(typed) {
-  const code = typed.normalize("NFKC").split("/").at(-1)?.replace(/\W/g, "");
-  if (!code) throw new CodebreakError("invalid_request", "That is not a code or a link to one.");
+  const text = unescaped(typed)
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "");
+  const linked = text.match(/\/(?:join|add)\/([a-z\d-]*)/i)?.[1];
+  const code = (linked ?? text).replace(/[\p{P}\p{S}\p{M}\s]/gu, "");
+  if (!/^[a-z\d]+$/i.test(code))
+    throw new CodebreakError("invalid_request", "That is not a code or a link to one.");
   return code;
 }
 
-/** @type {ScreenFactory} */
-export function joinRace(context, invite) {
-  const joining = context.load(async () =>
-    context.redirect(`/races/${(await client.post("/races/join", { invite })).id}`),
-  );
-  return () => {
-    const { error, reload } = joining;
-    if (!error) return spinner();
-    return notice(
-      "You cannot join this race",
-      error.message,
-      hasCode(error, "unavailable", "rate_limited") && button("Try again", reload),
-      button("Start a race on a fresh code", () => openLobby({ source: "fresh" }), {
-        icon: "link",
-        look: "primary",
-      }),
-    );
-  };
-}
-
-/** @type {ScreenFactory} */
-export function joinGroup(context, invite) {
-  const accept = async () =>
-    context.redirect(`/groups/${(await client.post("/groups/join", { invite })).id}`);
-  return offer(
-    "You are invited to a group",
-    "Its members will see your name, your Daily results and when you are online.",
-    "Join the group",
-    accept,
-  );
-}
-
-/** @type {ScreenFactory} */
-export function befriend(context, friend_code) {
-  const accept = async () => {
-    notify(`You and ${(await client.post("/friends", { friend_code })).player.name} are now friends.`);
-    context.redirect("/friends");
-  };
-  return offer(
-    "Someone wants to be friends",
-    "You will see each other’s Daily results, and when the other is online.",
-    "Add friend",
-    accept,
-  );
-}
-
 /**
- * These share something about the player, so opening a link is not enough.
- * @param {string} title @param {string} text @param {string} yes @param {() => Promise<void>} accept
+ * What an invite leads to, or null if it leads nowhere.
+ * @param {string} invite
+ * @param {AbortSignal} [retryUntil]
+ * @returns {Promise<InvitePreview | null>}
  */
-function offer(title, text, yes, accept) {
-  return () => notice(title, text, button(yes, accept, { look: "primary" }), linkButton("No thanks", "/"));
+export async function previewOf(invite, retryUntil) {
+  try {
+    return await client.request("POST", "/invites/preview", { body: { invite }, retryUntil });
+  } catch (error) {
+    if (hasCode(error, "not_found")) return null;
+    throw error;
+  }
 }
+
+/** The address of an invite's screen. @param {InvitePreview["kind"]} kind @param {string} invite */
+export const invitePath = (kind, invite) =>
+  `${{ race: "/join", group: "/groups/join", friend: "/friends/add" }[kind]}/${invite}`;
+
+/** Serves every kind of invite, so one that is pasted in the wrong field still works. @type {ScreenFactory} */
+export function invitation(context, invite) {
+  /** @type {Loading<() => View>} */
+  const screen = context.load(async () => {
+    const preview = await previewOf(invite, context.signal);
+    if (!preview) return leadsNowhere;
+    const onward = placeOf(preview);
+    if (!onward) {
+      const offer = await offerOf(preview);
+      return () => offerView(offer, preview.obstacle);
+    }
+    if (!preview.accepted && !context.signal.aborted)
+      notify(
+        preview.race?.status === "running"
+          ? "This race has begun, so you are watching."
+          : "This race is over.",
+      );
+    context.redirect(onward);
+    return () => null;
+  });
+  context.poll(POLL_MS, screen.reload);
+
+  /** @param {InvitePreview} preview */
+  async function offerOf({ player, race, group }) {
+    if (race) return raceOffer(invite, await context.get(`/races/${race.id}`));
+    return group ? groupOffer(invite, player, group) : friendOffer(invite, player);
+  }
+
+  /** @param {Offer} offer @param {InvitePreview["obstacle"]} obstacle */
+  function offerView({ title, terms, yes, accept, instead }, obstacle) {
+    const agree = async () => {
+      try {
+        context.redirect(await accept());
+      } catch (error) {
+        screen.reload();
+        throw error;
+      }
+    };
+    return h(
+      "section.card.notice.invite",
+      h("h1", title),
+      terms.map((term) => term && h("p", term)),
+      obstacle
+        ? h("p.refusal", { role: "alert" }, "You cannot accept this invite. ", obstacle.detail)
+        : seenAs(),
+      h(
+        "div.actions",
+        obstacle
+          ? (instead ?? linkButton("Play today’s code", "/"))
+          : [button(yes, agree, { look: "primary" }), linkButton("No thanks", "/")],
+      ),
+    );
+  }
+
+  return () => loaded(screen, (view) => view());
+}
+
+/** Where an invite goes straight on to, when nothing is left to accept. @param {InvitePreview} preview */
+function placeOf({ player, accepted, race, group }) {
+  if (race) {
+    const hasBegun = race.status === "running" || race.status === "finished";
+    return (hasBegun || (accepted && race.status === "lobby")) && `/races/${race.id}`;
+  }
+  return accepted && (group ? `/groups/${group.id}` : `/friends/${player.id}`);
+}
+
+/** @param {string} invite @param {Race} race @returns {Offer} */
+function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, status }) {
+  const rules = rulesOf(ruleset);
+  const isOpen = status === "lobby";
+  return {
+    title: [nameOf(host), isOpen ? " invites you to a race" : "’s race was called off"],
+    terms: [
+      `${source === "daily" ? "Today’s Daily" : "A fresh code"} · ${rulesName(rules)}. ${summaryOf(rules)}.`,
+      isOpen && `${racers.length} of ${seats} seats taken. The time limit is ${duration(limit_s * 1000)}.`,
+      isOpen && source === "daily" && "This race is each racer’s one try at today’s Daily.",
+    ],
+    yes: "Join the race",
+    accept: async () => `/races/${(await client.post("/races/join", { invite })).id}`,
+    instead: [isOpen && linkButton("Watch this race", `/races/${id}`), newRace()],
+  };
+}
+
+/** @param {string} invite @param {Player} owner @param {{ name: string, members: number }} group @returns {Offer} */
+function groupOffer(invite, owner, group) {
+  return {
+    title: ["You are invited to ", nameOf(group)],
+    terms: [
+      [`A group of ${plural(group.members, "member")}, run by `, nameOf(owner), "."],
+      "Its members will see your Daily results, and when you are online.",
+    ],
+    yes: "Join the group",
+    accept: async () => `/groups/${(await client.post("/groups/join", { invite })).id}`,
+  };
+}
+
+/** @param {string} friend_code @param {Player} player @returns {Offer} */
+function friendOffer(friend_code, player) {
+  return {
+    title: isMe(player) ? "This is your own friend link" : [nameOf(player), " wants to be friends"],
+    terms: ["Friends see each other’s Daily results, and when the other is online."],
+    yes: "Add friend",
+    async accept() {
+      notify(`You and ${(await client.post("/friends", { friend_code })).player.name} are now friends.`);
+      return "/friends";
+    },
+  };
+}
+
+const leadsNowhere = () =>
+  notice(
+    "This invite leads nowhere",
+    "It may have been replaced, or be incomplete. Ask whoever sent it for a new one.",
+    linkButton("Play today’s code", "/"),
+    newRace(),
+  );
+
+const newRace = () =>
+  button("Start a race on a fresh code", () => openLobby({ source: "fresh" }), {
+    icon: "link",
+    look: "primary",
+  });

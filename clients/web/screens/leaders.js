@@ -15,7 +15,7 @@ const BOARDS = [
 /** @type {ScreenFactory} */
 export function leaders(context) {
   const ranks = context.load(() => Promise.all(BOARDS.map(ownRank)));
-  const tables = periodTables(context, "all", "/days/today/leaderboard", { onRefresh: ranks.reload });
+  const { table } = periodTables(context, "all", "/days/today/leaderboard", { onRefresh: ranks.reload });
 
   /** @param {string[]} board @returns {Promise<[string, string]>} */
   async function ownRank([label, path]) {
@@ -28,13 +28,13 @@ export function leaders(context) {
   return () => [
     heading("Everyone", "Leaderboard", linkButton("Friends only", "/friends", { icon: "friends" })),
     h(
-      "div.columns",
-      tables(),
+      "div.beside-table",
       card(
         "Where you stand",
         loaded(ranks, tiles),
         h("p.muted", "Only Dailies count. Equal points share a rank."),
       ),
+      table(),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import { go } from "../lib/navigation.js";
 import { block } from "../parts/blocking.js";
 import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
-import { ask } from "../parts/notices.js";
+import { ask } from "../parts/dialogs.js";
 import { nameOf } from "../parts/people.js";
 
 /** @type {ScreenFactory} */
