@@ -12,7 +12,7 @@ async def test_an_account_goes_from_device_to_device_until_it_is_erased(site, op
     laptop = await open_page(site, "/account")
     await laptop.submit("Create account", Username="ada", New_password=PASSWORD)
     recovery_code = await laptop.page.get_by_role("dialog").locator("pre").inner_text()
-    await laptop.confirm("Copy")
+    await laptop.confirm("I have saved it")
     await laptop.sees("Logged in as ada")
 
     guest = await site.guest()
@@ -37,7 +37,7 @@ async def test_an_account_goes_from_device_to_device_until_it_is_erased(site, op
     await laptop.submit(
         "Set new password", Username="ada", Recovery_code=recovery_code, New_password="another one"
     )
-    await laptop.confirm("Copy")
+    await laptop.confirm("I have saved it")
     await laptop.sees("Logged in as ada")
     [merged] = (await (await laptop.player()).get("/v1/me/rounds", mode="practice"))["items"]
     assert merged["id"] == practice["id"]
@@ -46,6 +46,11 @@ async def test_an_account_goes_from_device_to_device_until_it_is_erased(site, op
         await laptop.click("Export my data")
     assert json.loads((await (await download.value).path()).read_text())["record"]["last"] == 80
     await laptop.click("Erase me")
+    password = laptop.page.get_by_role("dialog").get_by_label("Password")
+    await password.fill(PASSWORD)
+    await laptop.confirm("Erase")
+    await laptop.sees("The current password is wrong.")
+    await password.fill("another one")
     await laptop.confirm("Erase")
     await laptop.sees("Guess the four-digit code")
     assert await refusal(site.log_in("ada", "another one")) == "unauthorized"
@@ -72,11 +77,13 @@ async def test_tables_move_live_and_a_name_of_markup_stays_text(site, open_page)
     await shows_markup_as_text()
 
     await asker.post("/v1/friends", username="ada")
+    await expect(screen.card("Requests")).to_contain_text("They will see you as Ada.")
     await screen.click("Accept: Cy")
     await expect(rows).to_have_count(3)
     await site.account("dee")
     await screen.submit("Add", Their_username="dee")
-    await screen.sees("Waiting for an answer")
+    await screen.sees("Request sent to dee, who plays as Dee.")
+    await screen.sees("Waiting for an answer from dee")
 
     await screen.go(f"/groups/join/{group['invite']}")
     await screen.click("Join the group")

@@ -1,3 +1,4 @@
+import { logIn, recover, register, replaceRecoveryCode } from "../api/accounts.js";
 import { client } from "../api/server.js";
 import { changePlayer, session, sessionEvents } from "../api/session.js";
 import { h } from "../lib/dom.js";
@@ -5,8 +6,11 @@ import { moment } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { go } from "../lib/navigation.js";
 import { button, card, form, heading, paged, segments } from "../parts/controls.js";
-import { ask, copy, notify } from "../parts/notices.js";
+import { ask, askPassword, showSecret } from "../parts/dialogs.js";
+import { explainMerge, ownDailies } from "../parts/merged-dailies.js";
+import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
+import { rename } from "../parts/public-name.js";
 
 const USERNAME = { label: "Username", autocomplete: "username", autocapitalize: "none" };
 const PASSWORD = { label: "Password", type: "password", autocomplete: "current-password" };
@@ -27,9 +31,9 @@ export function account(context) {
   };
   context.listen(sessionEvents, "inbox", refresh);
   context.poll(30_000, refresh);
-  const rename = lazily((value) =>
-    form("Save", { name: { label: "The name that others see", value } }, async (body) => {
-      session.me = await client.request("PATCH", "/me", { body });
+  const nameForm = lazily((value) =>
+    form("Save", { name: { label: "The name that others see", value } }, async ({ name }) => {
+      await rename(name);
       notify("Name saved.");
     }),
   );
@@ -81,11 +85,13 @@ export function account(context) {
         "div.columns",
         h(
           "div.stack",
-          username ? [card("Devices", logins.view(loginRow, "")), card("Password", password())] : entrance(),
+          username
+            ? [card("Devices", logins.view(loginRow, "")), card("Password", password()), recoveryCard()]
+            : entrance(),
         ),
         h(
           "div.stack",
-          card("Name", rename(session.me.name)()),
+          card("Name", nameForm(session.me.name)()),
           card(
             "Privacy",
             blocks.view(blockRow, "You have blocked nobody."),
@@ -104,24 +110,31 @@ export function account(context) {
 
 function loginForms() {
   let shown = "register";
+  const name = {
+    label: "Public name, which others see",
+    autocomplete: "nickname",
+    get value() {
+      return session.me.name;
+    },
+  };
   /** @type {Record<string, [string, () => View]>} */
   const forms = {
     register: [
-      "Keep your streak and friends, and play on any device. No email needed.",
-      form("Create account", { username: USERNAME, password: NEW_PASSWORD }, (body) =>
-        logIn("/accounts", body),
+      "Keep your streak and friends, and play on any device. No email needed. Your username is for logging in, and is shown to nobody else.",
+      form("Create account", { name, username: USERNAME, password: NEW_PASSWORD }, (body) =>
+        enter(() => register(body)),
       ),
     ],
     login: [
       "What you have played here as a guest joins your account.",
-      form("Log in", { username: USERNAME, password: PASSWORD }, (body) => logIn("/sessions", body)),
+      form("Log in", { username: USERNAME, password: PASSWORD }, (body) => enterAccount(() => logIn(body))),
     ],
     recover: [
       "Use the recovery code that you were given when you registered.",
       form(
         "Set new password",
         { username: USERNAME, recovery_code: { label: "Recovery code" }, password: NEW_PASSWORD },
-        (body) => logIn("/accounts/recover", body),
+        (body) => enterAccount(() => recover(body)),
       ),
     ],
   };
@@ -147,42 +160,61 @@ function loginForms() {
     );
 }
 
-/** @param {string} path @param {object} body */
-function logIn(path, body) {
+/** @param {() => Promise<NewSession>} start */
+function enter(start) {
   return changePlayer(async () => {
-    const { token, player, recovery_code } = await client.post(path, body);
+    const { token, recovery_code } = await start();
     if (recovery_code) showRecoveryCode(recovery_code);
-    else notify(`Welcome back, ${player.name}.`);
     return token;
   });
 }
 
-/** @param {string} code */
-function showRecoveryCode(code) {
-  const body = [
-    h("p", "It is the only way back in if you forget your password, and it is shown only now."),
-    h("pre.secret", code),
-  ];
-  ask("Save your recovery code", body, "Copy").then((agreed) =>
-    agreed ? copy(code, "Recovery code") : undefined,
+/** Enters an account that exists already, into which the guest is merged. @param {() => Promise<NewSession>} start */
+async function enterAccount(start) {
+  const guestDailies = await ownDailies();
+  await enter(start);
+  notify(`Welcome back, ${session.me.name}.`);
+  // The form has gone with the guest's screen, so a failure here must become a toast.
+  explainMerge(guestDailies);
+}
+
+function recoveryCard() {
+  return card(
+    "Recovery code",
+    h("p.muted", "It lets you back in if you forget your password. If you have lost it, get a new one."),
+    h("div.actions", button("New recovery code", newRecoveryCode)),
   );
 }
 
-/** @param {string} path what to delete */
-async function leave(path) {
-  await changePlayer(() => client.delete(path));
+function newRecoveryCode() {
+  return askPassword(
+    "Get a new recovery code?",
+    "The old one stops working.",
+    "Get code",
+    async (password) => {
+      showRecoveryCode(String((await replaceRecoveryCode(password)).recovery_code));
+    },
+  );
+}
+
+/** @param {string} code */
+function showRecoveryCode(code) {
+  const why = "It is the only way back in if you forget your password, and it is shown only now.";
+  showSecret("Save your recovery code", h("p", why), code);
+}
+
+/** @param {string} path what to delete @param {object} [body] */
+async function leave(path, body) {
+  await changePlayer(() => client.request("DELETE", path, { body }));
   go("/");
 }
 
 async function erase() {
-  if (
-    await ask(
-      "Erase everything?",
-      "Your name, account, record and friends go for good. This cannot be undone.",
-      "Erase",
-    )
-  )
-    await leave("/me");
+  const title = "Erase everything?";
+  const effect = "Your name, account, record and friends go for good. This cannot be undone.";
+  if (session.me.username)
+    await askPassword(title, effect, "Erase", (password) => leave("/me", { password }));
+  else if (await ask(title, effect, "Erase")) await leave("/me");
 }
 
 async function newFriendCode() {
