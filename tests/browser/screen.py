@@ -146,7 +146,8 @@ class Screen:
         async def drop(route):
             nonlocal is_lost
             if is_lost:
-                return await route.fallback()
+                await route.fallback()
+                return
             is_lost = True
             if arrives:
                 await route.fetch()

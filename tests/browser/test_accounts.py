@@ -71,7 +71,8 @@ async def test_a_merge_says_which_results_count_although_its_reply_is_lost(site,
     code = await save_code(screen)
     await expect(dialog.get_by_role("listitem")).to_contain_text(
         [
-            "2 July: your account’s round (Cracked in 4) counts, in place of the one played here (Cracked in 2)",
+            "2 July: your account’s round (Cracked in 4) counts,"
+            " in place of the one played here (Cracked in 2)",
             "1 July: the round played here (Cracked in 3) counts, in place of your account’s",
         ]
     )
