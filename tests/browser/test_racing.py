@@ -24,6 +24,7 @@ async def test_two_browsers_race_through_a_server_restart(tmp_path, settings, op
         await ada.click("Copy invite link")
         await ada.sees("Link copied.")
         bob = await open_page(site, await ada.clipboard(), await site.guest("Bob"))
+        await bob.click("Join the race")
         await ada.click("I’m ready")
         await bob.click("I’m ready")
         await ada.sees("Guess the four-digit code")

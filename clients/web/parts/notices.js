@@ -3,8 +3,6 @@
 import { h, redraw } from "../lib/dom.js";
 import { ask, currentDialog } from "./dialogs.js";
 
-export { ask };
-
 const TOAST_MS = 5000;
 
 let toast = "";

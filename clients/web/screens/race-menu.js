@@ -16,7 +16,7 @@ import {
   rulesetSelect,
   select,
 } from "../parts/controls.js";
-import { ask } from "../parts/notices.js";
+import { ask } from "../parts/dialogs.js";
 import { nameOf, person } from "../parts/people.js";
 import { inviteIn } from "./invitations.js";
 
