@@ -50,14 +50,14 @@ async def measure(servers: Servers) -> None:
         all_heard = asyncio.Event()
 
         def opponent_of(player: Player) -> Callable[[bytes], None]:
-            own = player.id.encode()
-
             def hear(text: bytes) -> None:
-                if b'"guess_scored"' in text and own not in text:
-                    event = json.decode(text)["event"]
-                    delays.append(time.perf_counter() - sent[event["round_id"], event["row"]["turn"]])
-                    if len(delays) == len(requests):
-                        all_heard.set()
+                message = json.decode(text)
+                for frame in message if isinstance(message, list) else [message]:
+                    event = frame.get("event", {})
+                    if event.get("type") == "guess_scored" and event["player_id"] != player.id:
+                        delays.append(time.perf_counter() - sent[event["round_id"], event["row"]["turn"]])
+                if len(delays) == len(requests):
+                    all_heard.set()
 
             return hear
 

@@ -17,7 +17,7 @@ from domain.spoilers import ViewerState, visibility
 from projections.analytics.tallies import (
     LAST_TURN,
     LONGEST_THOUGHT_S,
-    UNKNOWN_THOUGHT,
+    UNTIMED,
     Amount,
     Cell,
     Changes,
@@ -89,12 +89,12 @@ def _outcomes(rounds: Sequence[Round]) -> Iterator[Amount]:
 
 def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
     thoughts = [
-        (turn, UNKNOWN_THOUGHT if time is None else min(int(time.total_seconds()), LONGEST_THOUGHT_S))
+        (UNTIMED, 0) if time is None else (turn, min(int(time.total_seconds()), LONGEST_THOUGHT_S))
         for round in rounds
         for turn, time in enumerate(round.thinking_times, 1)
     ]
-    for (turn, column), times in Counter(thoughts).items():
-        yield _row_for(turn), column, times
+    for (turn, seconds), times in Counter(thoughts).items():
+        yield _row_for(turn), seconds, times
 
 
 def _openers(plays: Sequence[Play]) -> Iterator[Amount]:

@@ -15,7 +15,8 @@ from domain.rulesets import CODE_LENGTH
 LAST_TURN = 20
 """Turns after this one, which only a game with no limit has, share the next row."""
 LONGEST_THOUGHT_S = 600
-UNKNOWN_THOUGHT = LONGEST_THOUGHT_S + 1
+UNTIMED = 0
+"""The row for first guesses whose thinking time is unknown, since no turn has that number."""
 
 Grid = NDArray[np.int64]
 Amount = tuple[int, int, int]
@@ -29,8 +30,8 @@ class Measure(Enum):
 
     # Guesses made, by: unfinished, solved, uncracked, resigned, and the guesses that the solves took.
     OUTCOMES = "outcomes", LAST_TURN + 2, 5, False
-    # Turn, by whole seconds. The last column is for guesses whose time is unknown.
-    THINKING = "thinking", LAST_TURN + 2, UNKNOWN_THOUGHT + 1, False
+    # Turn, by whole seconds.
+    THINKING = "thinking", LAST_TURN + 2, LONGEST_THOUGHT_S + 1, False
     # One row: players, new players, and those of the new who were back after one day and after seven.
     AUDIENCE = "audience", 1, 4, False
     # First guess, by: rounds, solves, and the guesses that the solves took.

@@ -10,7 +10,7 @@ from domain.rounding import mean
 from domain.rulesets import CODE_LENGTH, Ruleset
 from projections.analytics.audience import RETURNS
 from projections.analytics.queries import DailyPar, Selection
-from projections.analytics.tallies import LAST_TURN, UNKNOWN_THOUGHT, Grid, Measure, Tally
+from projections.analytics.tallies import LAST_TURN, UNTIMED, Grid, Measure, Tally
 from services.views.analytics.shapes import (
     DayFigures,
     GuessAnalytics,
@@ -94,14 +94,15 @@ def _openers(openers: Grid) -> list[Opener]:
 def _turns(outcomes: Grid, thinking: Grid, clues: Grid) -> Iterator[TurnFigures]:
     for turn in range(1, LAST_TURN + 1):
         unfinished, _, _, resigned, _ = outcomes[turn - 1].tolist()
-        guesses, stopped = int(thinking[turn].sum()), unfinished + resigned
+        untimed = thinking[UNTIMED].sum() if turn == 1 else 0
+        guesses, stopped = int(thinking[turn].sum() + untimed), unfinished + resigned
         if not guesses + stopped:
             return
         shown, consistent, left = clues[turn].tolist()
         yield TurnFigures(
             turn=turn,
             guesses=guesses,
-            median_thinking_s=_median(thinking[turn, :UNKNOWN_THOUGHT]),
+            median_thinking_s=_median(thinking[turn]),
             drop_off=share(stopped, stopped + guesses),
             shown_guesses=shown,
             consistent=share(consistent, shown),
