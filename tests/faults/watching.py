@@ -36,8 +36,8 @@ class Watcher:
     async def _listen(self, socket, epoch):
         watch = self.watch
         await socket.send(encode({"type": "subscribe", "topic": watch.topic, **self._place}), text=True)
-        while True:
-            match await receive(socket):
+        async for frame in _frames(socket):
+            match frame:
                 case {"type": "snapshot", "position": position}:
                     self._place = {"after": position, "epoch": epoch}
                     if not self.has_snapshot.is_set():
@@ -53,6 +53,12 @@ class Watcher:
                 case {"type": "error", "code": code, "detail": detail}:
                     raise CodebreakError(code, detail)
             self._backoff = Backoff(self._retry)
+
+
+async def _frames(socket):
+    while True:
+        for frame in await receive(socket):
+            yield frame
 
 
 @asynccontextmanager

@@ -179,4 +179,5 @@ async def test_every_table_is_backed_up_or_can_be_rebuilt(backend):
     rows = await backend.database.fetch(
         "SELECT tablename FROM pg_tables WHERE schemaname !~ '^(read_|pg_|information_schema)'"
     )
-    assert {name for (name,) in rows} == {*TABLES, "migrations", "checkpoints"}
+    rebuilt = {"migrations", "checkpoints", "reactions", "saved_states"}
+    assert {name for (name,) in rows} == {*TABLES, *rebuilt}
