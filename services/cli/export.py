@@ -87,7 +87,7 @@ def export(
     format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
     with opened(out) as file:
         summary = run_on(data_dir, lambda backend: _write(backend, wanted, format, file))
-    if not summary["position"]:  # as in the new installation that a mistyped folder becomes
+    if not summary["position"]:
         click.echo("This database has no events. Check --data-dir or CODEBREAK_DATABASE_URL.", err=True)
     click.echo(json.encode(summary).decode(), err=is_standard_output(out))
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,9 +10,11 @@ import click
 import uvloop
 
 from services import local
-from services.backend import Backend, open_backend
+from services.backend import Backend, open_backend, open_database
+from services.cli import container, locations, unused_urls
 from services.infra.logs import configure_logs
-from services.settings import Settings
+from services.settings import Settings, SetupError
+from services.store.database import Database
 
 T = TypeVar("T")
 
@@ -28,22 +30,49 @@ data_dir_option = click.option(
 
 
 @contextmanager
-def installation(data_dir: Path) -> Iterator[Settings]:
-    """Starts whichever servers have no URL set, and puts their URLs in the environment for workers."""
+def installation(data_dir: Path, *, create: bool = False) -> Iterator[Settings]:
+    """Starts whichever servers have no URL set, and puts their URLs in the environment for workers.
+
+    Unless `create` is given, a folder or a database that holds no installation is refused and left alone.
+    """
     configure_logs()
-    settings = Settings.read(os.environ)  # first, so that a bad one starts nothing
-    with local.servers(
-        data_dir.expanduser(),
-        database_url=settings.database_url or None,
-        redis_url=settings.redis_url or None,
-    ) as servers:
-        os.environ.update(CODEBREAK_DATABASE_URL=servers.database_url, CODEBREAK_REDIS_URL=servers.redis_url)
+    data_dir = data_dir.expanduser()
+    with unused_urls.reported(), ExitStack() as stack:
+        given = Settings.read(os.environ)  # first, so that a bad one starts nothing
+        container.require_urls(given)
+        postgres = local.PostgresServer(data_dir)
+        if not (create or given.database_url or postgres.has_data):
+            raise _no_installation(str(data_dir), "--data-dir or CODEBREAK_DATABASE_URL")
+        database_url = given.database_url or stack.enter_context(postgres.shared())
+        if not (create or is_installed(database_url)):
+            raise _no_installation(
+                f"PostgreSQL ({locations.of_postgres(database_url, data_dir)})",
+                "CODEBREAK_DATABASE_URL" if given.database_url else "--data-dir",
+            )
+        redis_url = given.redis_url or stack.enter_context(local.RedisServer(data_dir).shared())
+        os.environ.update(CODEBREAK_DATABASE_URL=database_url, CODEBREAK_REDIS_URL=redis_url)
         yield Settings.read(os.environ)
 
 
-def run_on(data_dir: Path, work: Callable[[Backend], Awaitable[T]]) -> T:
+def is_installed(database_url: str) -> bool:
+    """Whether any release has set up this database."""
+
+    async def has_tables(database: Database) -> bool:
+        [(found,)] = await database.fetch(
+            "SELECT to_regclass('installation') IS NOT NULL AND to_regclass('events') IS NOT NULL"
+        )
+        return bool(found)
+
+    return run_unmigrated(database_url, has_tables)
+
+
+def _no_installation(place: str, to_check: str) -> SetupError:
+    return SetupError(f"There is no installation in {place}. Check {to_check}; `codebreak serve` begins one.")
+
+
+def run_on(data_dir: Path, work: Callable[[Backend], Awaitable[T]], *, create: bool = False) -> T:
     """Does one piece of work on the installation, whether or not a server is running on it."""
-    with installation(data_dir) as settings:
+    with installation(data_dir, create=create) as settings:
         return run_with(settings, work)
 
 
@@ -51,5 +80,15 @@ def run_with(settings: Settings, work: Callable[[Backend], Awaitable[T]]) -> T:
     async def connected() -> T:
         async with open_backend(settings) as backend:
             return await work(backend)
+
+    return uvloop.run(connected())
+
+
+def run_unmigrated(database_url: str, work: Callable[[Database], Awaitable[T]]) -> T:
+    """Works on the database as it is found, which `run_with` would first bring up to date."""
+
+    async def connected() -> T:
+        with closing(await open_database(database_url)) as database:
+            return await work(database)
 
     return uvloop.run(connected())

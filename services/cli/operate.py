@@ -1,23 +1,25 @@
-from collections.abc import Awaitable, Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import click
-import uvloop
 
 from domain.calendar import day_of
 from domain.parsing import read_day, visible
 from domain.rulesets import ruleset_named
-from services.backend import Backend, open_database
+from services.backend import Backend
 from services.backup import archive, restoring, taking
-from services.backup.archive import Manifest
-from services.cli.installation import data_dir_option, installation, run_on, run_with
+from services.cli import locations
+from services.cli.installation import (
+    data_dir_option,
+    installation,
+    is_installed,
+    run_on,
+    run_unmigrated,
+    run_with,
+)
 from services.cli.progress import progress_bar
 from services.cli.projections import rebuild_each
 from services.commands import days, withdrawals
-from services.settings import Settings
-from services.store.database import Database
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -28,8 +30,9 @@ _file_argument = click.argument("file", type=click.Path(path_type=Path, readable
 def backup(file: Path, data_dir: Path) -> None:
     """Write everything that cannot be rebuilt to FILE. People can play meanwhile."""
     with installation(data_dir) as settings:
-        manifest = _unmigrated(
-            settings, partial(taking.back_up, path=file, progress=partial(progress_bar, "saving"))
+        manifest = run_unmigrated(
+            settings.database_url,
+            partial(taking.back_up, path=file, progress=partial(progress_bar, "saving")),
         )
     click.echo(f"Saved {manifest.events:,} events to {file}.")
 
@@ -45,9 +48,10 @@ def restore(file: Path, check: bool, data_dir: Path) -> None:
     if check:
         click.echo(f"{file} is intact: {contents}.")
         return
-    with installation(data_dir) as settings:
-        _unmigrated(
-            settings, partial(restoring.restore, path=file, progress=partial(progress_bar, "loading"))
+    with installation(data_dir, create=True) as settings:
+        run_unmigrated(
+            settings.database_url,
+            partial(restoring.restore, path=file, progress=partial(progress_bar, "loading")),
         )
         run_with(settings, rebuild_each)
     click.echo(f"Restored {contents}.")
@@ -64,7 +68,12 @@ def schedule(ruleset: str, first: str, data_dir: Path) -> None:
     async def change(backend: Backend) -> None:
         await backend.run(days.change_schedule, rules, day or day_of(backend.clock()))
 
-    run_on(data_dir, change)
+    with installation(data_dir, create=True) as settings:
+        is_new = not is_installed(settings.database_url)
+        run_with(settings, change)
+    if is_new:  # as is meant before a first start, but not after a typing mistake
+        place = locations.of_postgres(settings.database_url, data_dir)
+        click.echo(f"This began a new installation in PostgreSQL ({place}).", err=True)
     click.echo(f"The Daily is {rules.id} from {day} on.")
 
 
@@ -84,16 +93,6 @@ def void(round_id: str, data_dir: Path) -> None:
     """Make a round count for nothing. It cannot be undone, nor the round played again."""
     receipt = run_on(data_dir, lambda backend: backend.run(withdrawals.void, visible(round_id)))
     click.echo(f"Round {receipt.id} counts for nothing.")
-
-
-def _unmigrated(settings: Settings, work: Callable[[Database], Awaitable[Manifest]]) -> Manifest:
-    """Works on the database as it is found, which `run_with` would first bring up to date."""
-
-    async def connected() -> Manifest:
-        with closing(await open_database(settings.database_url)) as database:
-            return await work(database)
-
-    return uvloop.run(connected())
 
 
 COMMANDS: list[click.Command] = [backup, restore, schedule, ban, void]

@@ -10,6 +10,7 @@ from projections.catalog import PROJECTIONS
 from projections.projection import Projection
 from services.api.scrape import Scraper
 from services.backend import Backend
+from services.cli import unused_urls
 from services.cli.installation import data_dir_option, run_on
 from services.cli.listening import binding, url_of
 from services.cli.progress import progress_bar
@@ -98,9 +99,11 @@ def run(metrics_port: int | None, metrics_host: str, data_dir: Path) -> None:
             click.echo("The projector is running.")
             if metrics_url:
                 click.echo(f"Its metrics are at {metrics_url}")
+            unused_urls.warn()
             await stop.wait()
 
-    run_on(data_dir, project)
+    # It may well start ahead of the first server.
+    run_on(data_dir, project, create=True)
 
 
 def _serve_metrics(backend: Backend, host: str, port: int) -> str:

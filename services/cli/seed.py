@@ -25,7 +25,7 @@ def seed(players: int, days: int, number: int, data_dir: Path) -> None:
         await _project(backend, seeded.events)
         return seeded
 
-    seeded = run_on(data_dir, fill)
+    seeded = run_on(data_dir, fill, create=True)
     click.echo(
         f"Simulated {players:,} players from {seeded.first_day} to {seeded.last_day}:"
         f" {seeded.events:,} events."

@@ -23,6 +23,7 @@ import services
 from services.api.app import create_app
 from services.api.server import server_config
 from services.backend import Backend
+from services.cli import container, locations, unused_urls
 from services.cli.installation import data_dir_option, installation, run_with
 from services.cli.listening import listen, url_of
 from services.infra.gc_tuning import tune_gc
@@ -33,7 +34,13 @@ from services.settings import Settings, SetupError
 
 @click.command()
 @click.option("--host", default="127.0.0.1", help="The address to listen on.")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option(
+    "--port",
+    default=container.default_port,
+    show_default="8000, or PORT in the container image",
+    type=click.IntRange(0, 65535),
+    help="0 picks a free one.",
+)
 @click.option("--workers", default=1, type=click.IntRange(1, 64), help="Server processes.")
 @click.option("--reload", is_flag=True, help="For development: pick up changes to the server and the page.")
 @data_dir_option
@@ -41,20 +48,34 @@ def serve(host: str, port: int, workers: int, reload: bool, data_dir: Path) -> N
     """Serve the API, sockets and page, and run the projections."""
     if reload and workers > 1:
         raise click.UsageError("--reload runs one worker, so leave out --workers.")
-    with listen(host, port) as listener, installation(data_dir) as settings, _shared_metrics(workers):
+    with (
+        listen(host, port) as listener,
+        installation(data_dir, create=True) as settings,
+        _shared_metrics(workers),
+    ):
         # Connecting here first turns a bad setting into one line, not a traceback from each worker.
         run_with(settings, _connect)
         config = server_config(f"{__name__}:worker_app", workers=workers, timeout_lame_duck=settings.drain_s)
         # From here on a signal is an orderly stop, even when uvicorn raises it again after shutting down.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            click.echo(f"Codebreak is at {url_of(host, listener.getsockname()[1])}")
+            _announce(url_of(host, listener.getsockname()[1]), settings, data_dir)
             if reload:
                 _run_reloading(listener)
             elif workers > 1:
                 _Supervisor(config, sockets=[listener]).run()
             else:
                 Server(config).run(sockets=[listener])
+
+
+def _announce(url: str, settings: Settings, data_dir: Path) -> None:
+    # Programs read the URL from the first line. One write, since they may close the pipe after that line.
+    click.echo(
+        f"Codebreak is at {url}\n"
+        f"PostgreSQL: {locations.of_postgres(settings.database_url, data_dir)}\n"
+        f"Redis: {locations.of_redis(settings.redis_url, data_dir)}"
+    )
+    unused_urls.warn()
 
 
 def _run_reloading(listener: socket) -> None:

@@ -53,6 +53,14 @@ class PostgresServer(Server):
     def url(self) -> str:
         return f"postgresql://{_ROLE}@/postgres?host={quote(str(self._sockets.path))}&port={_PORT}"
 
+    @property
+    def has_data(self) -> bool:
+        """False if starting would make a new database."""
+        try:
+            return self.cluster.exists()
+        except OSError:  # such as a folder that is closed to us, which starting explains
+            return True
+
     def answers(self) -> bool:
         try:
             with socket.socket(socket.AF_UNIX) as connection:

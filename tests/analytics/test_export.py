@@ -178,7 +178,7 @@ def test_a_name_that_the_file_would_belie_is_refused(tmp_path, monkeypatch, out,
     assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
 
 
-async def test_an_export_of_an_empty_log_says_where_to_look(settings, tmp_path):
+async def test_an_export_of_an_empty_log_says_where_to_look(backend, settings, tmp_path):
     async with installed(tmp_path, settings) as codebreak:
         done = await codebreak.run("export", "--out", "out.csv")
     assert (json.loads(done.out)["rows"], "Check --data-dir" in done.err) == (0, True), done
