@@ -9,6 +9,7 @@ from services.local.account import Account
 from services.local.cache import Cache, FetchFailed, Package
 
 PACKAGES = {
+    "actionlint": Package("actionlint", 1, or_later=True),
     "caddy": Package("caddy", 2, or_later=True),
     "docker-compose": Package("docker-compose", 2, or_later=True),
     "kubectl": Package("kubernetes-client", 1, or_later=True),
