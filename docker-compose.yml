@@ -10,11 +10,12 @@ x-codebreak: &codebreak
     CODEBREAK_REDIS_URL: redis://:${REDIS_PASSWORD:?see docs/deploying.md}@redis
     CODEBREAK_ADMIN_TOKEN: ${CODEBREAK_ADMIN_TOKEN:-}
     CODEBREAK_CORS_ORIGINS: ${CODEBREAK_CORS_ORIGINS:-}
+    CODEBREAK_PUBLIC_URL: ${CODEBREAK_PUBLIC_URL:-}
     CODEBREAK_TRUSTED_PROXIES: 172.29.86.2
     CODEBREAK_DRAIN_S: "3"
   depends_on:
     postgres: {condition: service_healthy}
-    redis: {condition: service_healthy}
+    redis: {condition: service_started}
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -38,7 +39,6 @@ services:
     image: caddy:2.11
     environment:
       PROXY_SITE: ${PROXY_SITE:-:80}
-      PROXY_BIND: 0.0.0.0
       PROXY_UPSTREAMS: server-1:8000 server-2:8000
     ports:
       - ${PROXY_HTTP_PORT:-80}:80
@@ -47,6 +47,7 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
+      edge: {}
       front: {ipv4_address: 172.29.86.2}
     depends_on:
       server-1: {condition: service_healthy}
@@ -61,6 +62,11 @@ services:
     <<: *codebreak
     command: [projections, run, --metrics-host, 0.0.0.0, --metrics-port, "8000"]
     networks: [back]
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/metrics')"]
+      interval: 10s
+      timeout: 10s
+      start_period: 60s
 
   postgres:
     image: postgres:17
@@ -103,6 +109,11 @@ services:
     restart: unless-stopped
 
 networks:
+  # Players arrive here. Without IPv6 on it, Docker would relay every IPv6 player from the gateway's address.
+  # Of the proxy's networks, Docker publishes ports on the one whose name sorts first.
+  edge:
+    enable_ipv6: ${PROXY_IPV6:-true}
+  # IPv4 only, so that the servers see the proxy at one address.
   front:
     ipam:
       # The proxy's address is outside the range that is handed out, so nothing else can take it.

@@ -3,6 +3,7 @@ kind: Ingress
 metadata:
   name: codebreak
 spec:
+  ingressClassName: nginx
   tls:
     - hosts: [codebreak.example.com]
       secretName: codebreak-tls
@@ -33,4 +34,5 @@ spec:
           - {path: /unlimited, pathType: Prefix, backend: *server}
           - {path: /yesterday, pathType: Prefix, backend: *server}
           - {path: /docs, pathType: Prefix, backend: *server}
-          - {path: /openapi.json, pathType: Exact, backend: *server}
+          # ingress-nginx refuses a dot in an Exact or a Prefix path.
+          - {path: /openapi.json, pathType: ImplementationSpecific, backend: *server}

@@ -17,7 +17,11 @@ def compose_config(**variables):
     return subprocess.run(command, env={"PATH": os.defpath, **variables}, capture_output=True, text=True)
 
 
-def compose_services(**variables):
+def compose_project(**variables):
     config = compose_config(**SECRETS, **variables)
     assert (config.returncode, config.stderr) == (0, "")
-    return json.loads(config.stdout)["services"]
+    return json.loads(config.stdout)
+
+
+def compose_services(**variables):
+    return compose_project(**variables)["services"]

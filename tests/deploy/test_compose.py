@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import subprocess
@@ -6,7 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.deploy.compose import SECRETS, compose_config, compose_services
+from tests.deploy.compose import SECRETS, compose_config, compose_project, compose_services
+from tests.deploy.programs import program
 from tests.support.processes import CHECKOUT
 
 
@@ -15,7 +17,7 @@ def test_only_the_proxy_is_open_to_the_world():
 
     public = {n for n, s in services.items() for p in s.get("ports", []) if p.get("host_ip") != "127.0.0.1"}
     assert public == {"proxy"}
-    assert services["proxy"]["networks"].keys() == {"front"}
+    assert services["proxy"]["networks"].keys() == {"edge", "front"}
     assert services["postgres"]["networks"].keys() == services["redis"]["networks"].keys() == {"back"}
 
 
@@ -36,6 +38,36 @@ def test_the_servers_get_the_chosen_passwords_and_no_admin_token():
     )
     assert f":{services['redis']['command'][-1]}@" in settings["CODEBREAK_REDIS_URL"]
     assert settings["CODEBREAK_ADMIN_TOKEN"] == ""
+
+
+def test_the_public_url_is_passed_on_and_redis_is_not_waited_for():
+    services = compose_services(CODEBREAK_PUBLIC_URL="https://example.com/game")
+
+    for name in "server-1", "server-2":
+        assert services[name]["environment"]["CODEBREAK_PUBLIC_URL"] == "https://example.com/game"
+        assert services[name]["depends_on"]["redis"]["condition"] == "service_started"
+
+
+def test_ipv6_reaches_the_proxy_directly_and_goes_no_further():
+    project = compose_project()
+    proxy = project["services"]["proxy"]
+    command = program("caddy"), "adapt", "--config", CHECKOUT / "deploy/Caddyfile"
+    adapted = subprocess.run(command, env=proxy["environment"], capture_output=True, check=True)
+
+    with_ipv6 = {name for name, network in project["networks"].items() if network.get("enable_ipv6")}
+    assert with_ipv6 == {min(proxy["networks"])}  # the one on which Docker publishes its ports
+    assert [name for name, each in project["services"].items() if with_ipv6 & {*each["networks"]}] == [
+        "proxy"
+    ]
+    [server] = json.loads(adapted.stdout)["apps"]["http"]["servers"].values()
+    assert server["listen"] == [":80"]
+    assert not compose_project(PROXY_IPV6="false")["networks"]["edge"].get("enable_ipv6")
+
+
+def test_constraints_are_exact_versions_and_no_urls():
+    lines = [line for line in (CHECKOUT / "constraints.txt").read_text().splitlines() if line[:1] != "#"]
+
+    assert [line for line in lines if not re.fullmatch(r"[\w-]+==[\w.]+", line)] == []
 
 
 def test_the_image_ends_as_a_user_other_than_root():

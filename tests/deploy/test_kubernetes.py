@@ -92,6 +92,7 @@ def test_the_ingress_serves_every_route_but_the_metrics_and_the_probes(manifests
     def is_served(route):
         return any(
             route == path["path"]
+            or (path["pathType"] == "ImplementationSpecific" and route.startswith(path["path"]))
             or (path["pathType"] == "Prefix" and route.startswith(path["path"].rstrip("/") + "/"))
             for path in ingress_paths(manifests)
         )
@@ -99,6 +100,14 @@ def test_the_ingress_serves_every_route_but_the_metrics_and_the_probes(manifests
     server = container(manifests, SERVER)
     probed = {server[f"{kind}Probe"]["httpGet"]["path"] for kind in ("startup", "liveness", "readiness")}
     assert {route.path for route in app.routes if not is_served(route.path)} == {"/metrics", *probed}
+
+
+def test_the_ingress_has_a_class_and_passes_the_strict_validation_of_ingress_nginx(manifests):
+    base = yaml.safe_load((CHECKOUT / "deploy/kubernetes/ingress.yaml").read_text())
+    checked = [each["path"] for each in ingress_paths(manifests) if each["pathType"] in ("Exact", "Prefix")]
+
+    assert base["spec"]["ingressClassName"] == manifests["Ingress", "codebreak"]["spec"]["ingressClassName"]
+    assert [path for path in checked if not re.fullmatch(r"/[A-Za-z0-9_/-]*", path)] == []
 
 
 def test_the_database_replicates_before_it_acknowledges_and_has_room_for_every_pod(manifests):

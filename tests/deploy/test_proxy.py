@@ -2,6 +2,7 @@ import asyncio
 from itertools import count
 
 from codebreak_client import Client
+from tests.deploy.topology import LOOPBACK, has_ipv6
 from tests.support.site import refusal
 
 SERVERS = ("server-1", "server-2")
@@ -34,6 +35,11 @@ async def test_the_proxy_spreads_a_race_hides_the_metrics_and_drops_a_forged_add
         if code != "unauthorized" or attempt > 10:
             break
     assert (attempt, code) == (10, "rate_limited")
+
+    # A player who comes over IPv6 has their own address, though the proxy passes them on over IPv4.
+    if has_ipv6():
+        url = proxy.url.replace(LOOPBACK, "[::1]")
+        assert await refusal(proxy.call("POST", f"{url}/v1/sessions", login)) == "unauthorized"
 
 
 async def test_stopping_a_server_fails_no_request_and_with_none_left_the_answer_is_503(topology):

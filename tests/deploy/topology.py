@@ -43,9 +43,10 @@ class Topology:
 
     async def start_proxy(self):
         url = f"http://{free_address()}"
+        loopbacks = f"{LOOPBACK} [::1]" if has_ipv6() else LOOPBACK
         environment = {
-            "PROXY_SITE": url,
-            "PROXY_BIND": LOOPBACK,
+            "PROXY_SITE": f":{httpx.URL(url).port}",
+            "PROXY_BIND": loopbacks,
             "PROXY_UPSTREAMS": self.readdressed(self.services["proxy"]["environment"]["PROXY_UPSTREAMS"]),
             **dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(self.folder)),
         }
@@ -93,6 +94,12 @@ async def running_topology(folder):
         await asyncio.gather(*map(topology.start, OURS))
         await topology.start_proxy()
         yield topology
+
+
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
 
 
 def free_address():
