@@ -17,6 +17,7 @@ CHECKOUT = Path(__file__).parents[2]
 PYTHONPATH = os.pathsep.join(map(str, (CHECKOUT, CHECKOUT / "clients/python")))
 CODEBREAK = (sys.executable, "-m", "services.cli")
 PATIENCE_S = 90
+_NOT_INHERITED = ("CODEBREAK_", "DATABASE_URL", "REDIS_URL")
 
 
 class Process:
@@ -100,7 +101,7 @@ class Installation:
         self._folder = folder
         self._stack = stack
         self._environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith("CODEBREAK_")},
+            **{name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)},
             "PYTHONPATH": PYTHONPATH,
             "CODEBREAK_DATA_DIR": str(self.data_dir),
             "CODEBREAK_ADMIN_TOKEN": ADMIN_TOKEN,
