@@ -7,29 +7,32 @@ from datetime import UTC, datetime
 from typing import Concatenate, ParamSpec, TypeVar
 
 import asyncpg
-from redis import RedisError
-from redis.asyncio import Redis
+import structlog
 
 from domain.calendar import Clock
+from domain.refusals import Unavailable
 from domain.secret import Secret
 from services.commands import rounds
 from services.commands.matchmaking import Matchmaker
 from services.commands.runner import CommandRunner
 from services.commands.unit_of_work import UnitOfWork
 from services.infra.background import repeating
-from services.infra.bus import Bus, connect_redis
+from services.infra.bus import Bus
 from services.infra.limits import Limits
 from services.infra.match_queue import MatchQueue
 from services.infra.passwords import Passwords
 from services.infra.presence import Presence
+from services.infra.redis_client import open_redis
+from services.infra.redis_health import RedisHealth
 from services.infra.solver.queue import SolverQueue
 from services.settings import Settings, SetupError
 from services.store import reaction_checkpoints, username_keys
 from services.store.database import Database
+from services.store.health import DatabaseHealth
 from services.store.identity import Caller, Identities
 from services.store.log import EventLog
 from services.store.migrate import migrate
-from services.store.outages import OUTAGES
+from services.store.outages import cause_of
 from services.store.projection_reader import ProjectionReader
 from services.store.projection_tables import install
 from services.store.stream_reader import StreamReader
@@ -44,6 +47,8 @@ from services.workers.timers import Timers
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_log = structlog.get_logger()
+
 
 def system_clock() -> datetime:
     return datetime.now(UTC)
@@ -57,10 +62,12 @@ class Backend:
     clock: Clock
     secret: Secret
     database: Database
+    database_health: DatabaseHealth
     log: EventLog
     identities: Identities
     passwords: Passwords
     bus: Bus
+    redis_health: RedisHealth
     presence: Presence
     solver: SolverQueue
     limits: Limits
@@ -90,24 +97,32 @@ class Backend:
 
     @asynccontextmanager
     async def running_workers(self) -> AsyncIterator[None]:
-        """Runs the projections, timers and reactions for as long as the block lasts."""
+        """Runs the projections, timers, reactions and health checks for as long as the block lasts."""
+        for caveat in self.database.caveats:
+            _log.warning(f"CODEBREAK_DATABASE_URL: {caveat}")
         await self.projector.retry_halted()
         timers = Timers(self.database, self.commands)
         reactors = [Reactor(each, self.database, self.bus, self.commands) for each in REACTIONS]
         async with repeating(
-            self.projector.follow, self.projector.upgrade, timers.tick, *(each.follow for each in reactors)
+            self.projector.follow,
+            self.projector.upgrade,
+            timers.tick,
+            *(each.follow for each in reactors),
+            self.database_health.watch,
+            self.redis_health.watch,
         ):
             yield
 
 
 @asynccontextmanager
 async def open_backend(settings: Settings, clock: Clock = system_clock) -> AsyncIterator[Backend]:
-    """Connects and migrates. A server that cannot be used is a `SetupError`."""
+    """Connects and migrates. A server that cannot be used is a `SetupError`, but Redis may be down."""
     async with AsyncExitStack() as stack:
-        database = await open_database(settings.database_url)
+        database = await Database.open(settings.database_url)
         stack.callback(database.close)
-        secret = database.secret = await _prepare(database)
-        redis = await stack.enter_async_context(_open_redis(settings.redis_url))
+        database_health = DatabaseHealth(database)
+        secret = database.secret = await _prepare(database, database_health)
+        redis = await stack.enter_async_context(open_redis(settings.redis_url))
         bus = Bus(redis, f"codebreak:{secret.id('redis')[:12]}")
         log = EventLog(database, on_growth=lambda: bus.publish("log"))
         await stack.enter_async_context(repeating(bus.send, bus.receive))
@@ -123,10 +138,12 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
             clock=clock,
             secret=secret,
             database=database,
+            database_health=database_health,
             log=log,
             identities=identities,
             passwords=passwords,
             bus=bus,
+            redis_health=RedisHealth(bus),
             presence=presence,
             solver=solver,
             limits=limits,
@@ -137,45 +154,18 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         )
 
 
-async def open_database(url: str) -> Database:
+async def _prepare(database: Database, health: DatabaseHealth) -> Secret:
     try:
-        return await Database.open(url)
-    except (*OUTAGES, asyncpg.PostgresError, asyncpg.InterfaceError, ValueError, OverflowError) as error:
-        raise _unreachable("PostgreSQL", "CODEBREAK_DATABASE_URL", error) from error
-
-
-async def _prepare(database: Database) -> Secret:
-    try:
-        async with database.connection(deadline_s=None) as connection:
+        async with repeating(health.watch_setup), database.connection(deadline_s=None) as connection:
             secret = await migrate(connection)
             await install(connection)
             await username_keys.fill_in(connection)
             await reaction_checkpoints.install(connection, [each.name for each in REACTIONS])
             return secret
-    except (asyncpg.InsufficientPrivilegeError, asyncpg.DuplicateTableError) as error:
+    except Unavailable as outage:
+        raise SetupError(f"Cannot set up the database ({cause_of(outage)}).") from outage
+    except asyncpg.PostgresError as error:
         raise SetupError(
-            f"Cannot set up the database ({error}). Point CODEBREAK_DATABASE_URL at a database"
+            f"Cannot set up the database ({cause_of(error)}). Point CODEBREAK_DATABASE_URL at a database"
             " that its user owns and that nothing else uses."
         ) from error
-
-
-@asynccontextmanager
-async def _open_redis(url: str) -> AsyncIterator[Redis]:
-    async with AsyncExitStack() as stack:
-        try:
-            redis = connect_redis(url)
-            stack.push_async_callback(redis.aclose)
-            await redis.ping()
-        except (RedisError, OSError, ValueError, TypeError) as error:  # the last: an unknown ?option
-            raise _unreachable("Redis", "CODEBREAK_REDIS_URL", error) from error
-        yield redis
-
-
-def _unreachable(server: str, setting: str, error: Exception) -> SetupError:
-    # A parser's message may quote a piece of the URL, and that may be a piece of the password.
-    is_malformed = isinstance(error, ValueError | TypeError)
-    cause = "the URL is malformed" if is_malformed else " ".join(str(error).split())
-    return SetupError(
-        f"Cannot connect to {server} ({cause or 'no answer'})."
-        f" Correct {setting}, or unset it to run one locally."
-    )

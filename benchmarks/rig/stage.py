@@ -107,11 +107,8 @@ async def new_stage(servers: local.Servers, source: Path | None = None) -> Async
         url = urlsplit(servers.database_url)._replace(path=f"/{name}").geturl()
         settings = Settings(url, servers.redis_url)
         if source:  # it must make the projections' tables itself, or it would leave them to a newer release
-            projector = await _start(settings, source, "services.cli", "projections", "run")
-            assert projector.stdout is not None
-            await projector.stdout.readline()
-            projector.terminate()
-            await projector.wait()
+            status = await _start(settings, source, "services.cli", "projections", "status")
+            await status.communicate()
         async with open_backend(settings) as backend:
             yield Stage(backend, source)
     finally:

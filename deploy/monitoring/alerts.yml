@@ -22,14 +22,14 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: A process cannot reach PostgreSQL, and so can store no guess.
+          summary: A process cannot store guesses in PostgreSQL.
 
       - alert: CodebreakRedisDown
         expr: min(codebreak_redis_up) == 0
         for: 5m
         labels: {severity: warning}
         annotations:
-          summary: A process cannot reach Redis. Play goes on.
+          summary: A process cannot write or publish to Redis. Play goes on.
 
       - alert: CodebreakErrors
         expr: >-

@@ -2,14 +2,13 @@
 
 import asyncio
 import os
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass
 
 import asyncpg
 from prometheus_client import Metric, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
-from redis import RedisError
 
 from domain.refusals import Unavailable
 from services.backend import Backend
@@ -49,12 +48,16 @@ class Scraper:
         return await self._scrapes.submit(None)
 
     async def _scrape(self, askers: list[None]) -> list[list[Metric]]:
-        counts, database, redis = await asyncio.gather(
-            asyncio.to_thread(_counts), self._database(), self._redis()
+        backend = self._backend
+        counts, progress, *ups = await asyncio.gather(
+            asyncio.to_thread(_counts),
+            self._progress(),
+            _up("database", backend.database_health.check()),
+            _up("redis", backend.redis_health.fault()),
         )
-        return [[*counts, *database, redis]] * len(askers)
+        return [[*counts, *progress, *ups]] * len(askers)
 
-    async def _database(self) -> list[Metric]:
+    async def _progress(self) -> list[Metric]:
         lag = GaugeMetricFamily(
             "codebreak_projection_lag_events", "Events that are yet to be applied.", labels=["projection"]
         )
@@ -69,25 +72,22 @@ class Scraper:
                 reactions = await reaction_checkpoints.positions(connection)
                 stored, head = await projection_tables.checkpoints(connection), await log.head(connection)
         except (Unavailable, asyncpg.PostgresError):
-            return [_up("database", False)]
+            return []
         for name, checkpoint in sorted(stored.items()):
             lag.add_metric([name], head - checkpoint.position)
             halted.add_metric([name], checkpoint.halted is not None)
         for name, position in sorted(reactions.items()):
             reaction_lag.add_metric([name], head - position)
-        return [_up("database", True), lag, halted, reaction_lag]
-
-    async def _redis(self) -> Metric:
-        try:
-            async with asyncio.timeout(_PATIENCE_S):
-                await self._backend.bus.redis.ping()
-        except (RedisError, OSError):
-            return _up("redis", False)
-        return _up("redis", True)
+        return [lag, halted, reaction_lag]
 
 
-def _up(server: str, is_up: bool) -> Metric:
-    return GaugeMetricFamily(f"codebreak_{server}_up", "1 if it answered during this scrape.", is_up)
+async def _up(server: str, check: Awaitable[str | None]) -> Metric:
+    """The check fails by raising `Unavailable`, by giving a cause, or by taking too long."""
+    try:
+        is_up = await asyncio.wait_for(check, _PATIENCE_S) is None
+    except (Unavailable, TimeoutError):
+        is_up = False
+    return GaugeMetricFamily(f"codebreak_{server}_up", "1 if it took a write during this scrape.", is_up)
 
 
 def _counts() -> list[Metric]:

@@ -6,15 +6,18 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+import asyncpg
 import click
 import uvloop
 
+from domain.refusals import Unavailable
 from services import local
-from services.backend import Backend, open_backend, open_database
+from services.backend import Backend, open_backend
 from services.cli import container, locations, unused_urls
 from services.infra.logs import configure_logs
 from services.settings import Settings, SetupError
 from services.store.database import Database
+from services.store.outages import AWAY, cause_of
 
 T = TypeVar("T")
 
@@ -37,7 +40,7 @@ def installation(data_dir: Path, *, create: bool = False) -> Iterator[Settings]:
     """
     configure_logs()
     data_dir = data_dir.expanduser()
-    with unused_urls.reported(), ExitStack() as stack:
+    with unused_urls.reported(), _naming_database_faults(), ExitStack() as stack:
         given = Settings.read(os.environ)  # first, so that a bad one starts nothing
         container.require_urls(given)
         postgres = local.PostgresServer(data_dir)
@@ -54,6 +57,17 @@ def installation(data_dir: Path, *, create: bool = False) -> Iterator[Settings]:
         yield Settings.read(os.environ)
 
 
+@contextmanager
+def _naming_database_faults() -> Iterator[None]:
+    """An operator is told the cause, which a player is not."""
+    try:
+        yield
+    except (Unavailable, asyncpg.PostgresError) as error:
+        if isinstance(error, Unavailable) and str(error) != AWAY:
+            raise
+        raise SetupError(f"PostgreSQL cannot be used ({cause_of(error)}).") from error
+
+
 def is_installed(database_url: str) -> bool:
     """Whether any release has set up this database."""
 
@@ -63,7 +77,7 @@ def is_installed(database_url: str) -> bool:
         )
         return bool(found)
 
-    return run_unmigrated(database_url, has_tables)
+    return run_unmigrated(database_url, has_tables, standby_will_do=True)
 
 
 def _no_installation(place: str, to_check: str) -> SetupError:
@@ -76,6 +90,17 @@ def run_on(data_dir: Path, work: Callable[[Backend], Awaitable[T]], *, create: b
         return run_with(settings, work)
 
 
+def run_on_any(data_dir: Path, work: Callable[[Backend], Awaitable[T]]) -> T:
+    """The same, but it begins an installation if there is none. It then says so, in case of a mistake."""
+    with installation(data_dir, create=True) as settings:
+        is_new = not is_installed(settings.database_url)
+        result = run_with(settings, work)
+    if is_new:
+        place = locations.of_postgres(settings.database_url, data_dir)
+        click.echo(f"This began a new installation in PostgreSQL ({place}).", err=True)
+    return result
+
+
 def run_with(settings: Settings, work: Callable[[Backend], Awaitable[T]]) -> T:
     async def connected() -> T:
         async with open_backend(settings) as backend:
@@ -84,11 +109,13 @@ def run_with(settings: Settings, work: Callable[[Backend], Awaitable[T]]) -> T:
     return uvloop.run(connected())
 
 
-def run_unmigrated(database_url: str, work: Callable[[Database], Awaitable[T]]) -> T:
+def run_unmigrated(
+    database_url: str, work: Callable[[Database], Awaitable[T]], *, standby_will_do: bool = False
+) -> T:
     """Works on the database as it is found, which `run_with` would first bring up to date."""
 
     async def connected() -> T:
-        with closing(await open_database(database_url)) as database:
+        with closing(await Database.open(database_url, standby_will_do=standby_will_do)) as database:
             return await work(database)
 
     return uvloop.run(connected())

@@ -8,12 +8,11 @@ from domain.parsing import read_day, visible
 from domain.rulesets import ruleset_named
 from services.backend import Backend
 from services.backup import archive, restoring, taking
-from services.cli import locations
 from services.cli.installation import (
     data_dir_option,
     installation,
-    is_installed,
     run_on,
+    run_on_any,
     run_unmigrated,
     run_with,
 )
@@ -33,6 +32,7 @@ def backup(file: Path, data_dir: Path) -> None:
         manifest = run_unmigrated(
             settings.database_url,
             partial(taking.back_up, path=file, progress=partial(progress_bar, "saving")),
+            standby_will_do=True,
         )
     click.echo(f"Saved {manifest.events:,} events to {file}.")
 
@@ -68,12 +68,7 @@ def schedule(ruleset: str, first: str, data_dir: Path) -> None:
     async def change(backend: Backend) -> None:
         await backend.run(days.change_schedule, rules, day or day_of(backend.clock()))
 
-    with installation(data_dir, create=True) as settings:
-        is_new = not is_installed(settings.database_url)
-        run_with(settings, change)
-    if is_new:  # as is meant before a first start, but not after a typing mistake
-        place = locations.of_postgres(settings.database_url, data_dir)
-        click.echo(f"This began a new installation in PostgreSQL ({place}).", err=True)
+    run_on_any(data_dir, change)
     click.echo(f"The Daily is {rules.id} from {day} on.")
 
 

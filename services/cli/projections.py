@@ -11,7 +11,7 @@ from projections.projection import Projection
 from services.api.scrape import Scraper
 from services.backend import Backend
 from services.cli import unused_urls
-from services.cli.installation import data_dir_option, run_on
+from services.cli.installation import data_dir_option, run_on, run_on_any
 from services.cli.listening import binding, url_of
 from services.cli.progress import progress_bar
 from services.store import log, projection_tables
@@ -44,7 +44,7 @@ def status(data_dir: Path) -> None:
             )
         return any(at.halted for at in stored.values())
 
-    sys.exit(run_on(data_dir, report))
+    sys.exit(run_on_any(data_dir, report))
 
 
 @projections.command()
@@ -52,7 +52,7 @@ def status(data_dir: Path) -> None:
 @data_dir_option
 def rebuild(name: str | None, data_dir: Path) -> None:
     """Build one projection, or all, afresh from the log. People can play meanwhile."""
-    run_on(data_dir, lambda backend: rebuild_each(backend, name))
+    run_on_any(data_dir, lambda backend: rebuild_each(backend, name))
 
 
 async def rebuild_each(backend: Backend, name: str | None = None) -> None:
@@ -78,7 +78,7 @@ def verify(name: str | None, data_dir: Path) -> None:
             differs = differs or bool(differences)
         return differs
 
-    sys.exit(run_on(data_dir, check))
+    sys.exit(run_on_any(data_dir, check))
 
 
 @projections.command()

@@ -160,4 +160,5 @@ def _told_to_stop() -> threading.Event:
 
 
 async def _connect(backend: Backend) -> None:
-    await backend.log.epoch()
+    if cause := await backend.database_health.fault():
+        raise SetupError(f"PostgreSQL cannot store guesses ({cause}).")

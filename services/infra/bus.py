@@ -5,28 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.exceptions import TimeoutError as RedisTimeout
 
 from services.infra.background import Signal
 
 Channel = Literal["log", "presence"]
 
-REDIS_TIMEOUT_S = 1.0
 _QUIET_S = 2.0
-
-
-def connect_redis(url: str) -> Redis:
-    pool = BlockingConnectionPool.from_url(
-        url,
-        protocol=2,  # RESP3 connections are not replaced after Redis restarts
-        decode_responses=True,
-        max_connections=16,
-        timeout=REDIS_TIMEOUT_S,
-        socket_timeout=REDIS_TIMEOUT_S,
-        socket_connect_timeout=REDIS_TIMEOUT_S,
-    )
-    return Redis.from_pool(pool)
 
 
 class Bus:

@@ -32,7 +32,9 @@ def configure_logs() -> None:
     )
     handler = logging.StreamHandler()
     handler.setFormatter(
-        structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=[_drop_values, *stamps])
+        structlog.stdlib.ProcessorFormatter(
+            processor=renderer, foreign_pre_chain=[_drop_values, _name_failure, *stamps]
+        )
     )
     logging.basicConfig(handlers=[handler], level=logging.INFO, force=True)
     logging.captureWarnings(True)
@@ -51,6 +53,20 @@ def _drop_values(logger: object, level: str, entry: EventDict) -> EventDict:
     """asyncio goes on to quote a failed task's exception, or a failed callback's arguments."""
     if entry["_record"].name == "asyncio":
         entry["event"] = re.split(r"[\n(<]", entry["event"])[0]
+    return entry
+
+
+def _name_failure(logger: object, level: str, entry: EventDict) -> EventDict:
+    """When a worker cannot start or stop, uvicorn logs Litestar's traceback as a message."""
+    error = sys.exception()
+    if error and entry["event"].lstrip(" +").startswith(("Traceback", "Exception Group Traceback")):
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        entry["event"] = "a worker failed"
+        if isinstance(error, Unavailable | SetupError):
+            entry["cause"] = " ".join(map(str, (error, *getattr(error, "__notes__", ()))))
+        else:
+            entry["exc_info"] = error
     return entry
 
 

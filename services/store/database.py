@@ -1,18 +1,21 @@
-"""Connections to PostgreSQL. Whatever means "it is not there" comes out as `Unavailable`."""
+"""Connections to PostgreSQL. Whatever means "it cannot serve" comes out as `Unavailable`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 import asyncpg
-from asyncpg.connect_utils import SessionAttribute
 
 from domain.refusals import Unavailable
 from domain.secret import Secret
 from projections.projection import Connection
-from services.store.dedicated_connection import DedicatedConnection, DirectConnection
-from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES
+from services.settings import SetupError
+from services.store.connector import Connector, DirectConnection
+from services.store.database_url import read_database_url
+from services.store.dedicated_connection import DedicatedConnection
+from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES, cause_of
 
 POOL_SIZE = 12
 MOST_CONNECTIONS = POOL_SIZE + 3
@@ -21,62 +24,64 @@ _AHEAD_S = 0.05
 
 RESTORE_LOCK = "hashtextextended('codebreak restore', 0)"
 
-_SETTINGS = {
-    "application_name": "codebreak",
-    "synchronous_commit": "on",
-    "default_transaction_isolation": "read committed",
-    "timezone": "UTC",
-    "jit": "off",
-    # Frees the locks of a process that froze in mid-transaction.
-    "idle_in_transaction_session_timeout": "60s",
-    # Or else a firewall may forget a quiet connection, without telling either end.
-    "tcp_keepalives_idle": "60s",
-}
-
 
 class Database:
-    _pool: "asyncpg.Pool[asyncpg.Record]"
-
-    def __init__(self, url: str) -> None:
+    def __init__(self, connector: Connector, size: int) -> None:
         self.secret: Secret | None = None
         """Once set, connections are made only to the installation that has it."""
-        self._url = url
+        self.on_outage: Callable[[Exception], None] = lambda error: None
+        """Is told of each error that comes out as `Unavailable`."""
+        self.caveats: tuple[str, ...] = ()
+        """A sentence for each option of the URL that is not followed to the letter."""
+        self._connector = connector
+        self._pool = asyncpg.create_pool(
+            min_size=0, max_size=size, connect=self._connect_for_pool, reset=_no_reset
+        )
         self._dedicated: list[DedicatedConnection] = []
         self._closed = False
 
     @classmethod
-    async def open(cls, url: str, size: int = POOL_SIZE) -> "Database":
-        database = cls(url)
-        database._pool = await asyncpg.create_pool(
-            url,
-            min_size=1,
-            max_size=size,
-            timeout=DEADLINE_S,
-            server_settings=_SETTINGS,
-            init=database._recognise,
-            reset=_no_reset,
-        )
+    async def open(cls, url: str, size: int = POOL_SIZE, *, standby_will_do: bool = False) -> "Database":
+        """Makes a first connection. A URL or a server that cannot be used is a `SetupError`."""
+        caveats: tuple[str, ...] = ()
+        try:
+            parsed = read_database_url(url)
+            caveats, connector = parsed.caveats, Connector(parsed, standby_will_do=standby_will_do)
+            await _require_own_sessions(connector)
+        except (*OUTAGES, ValueError) as error:
+            advice = "Correct CODEBREAK_DATABASE_URL, or unset it to run one locally."
+            raise SetupError(
+                " ".join([f"Cannot connect to PostgreSQL ({cause_of(error)}).", *caveats, advice])
+            ) from error
+        database = cls(connector, size)
+        database.caveats = caveats
+        await database._pool
         return database
 
     def dedicated(self) -> DedicatedConnection:
         """A connection outside the pool, made when it is first used."""
-        self._dedicated.append(connection := DedicatedConnection(self._connect))
+        # Or else the server would go on waiting for the log's lock for each call that we gave up on.
+        connect = partial(self._connect, {"lock_timeout": f"{DEADLINE_S}s"})
+        self._dedicated.append(connection := DedicatedConnection(connect, self._report))
         return connection
 
-    async def _connect(self) -> DirectConnection:
-        connection: DirectConnection = await asyncpg.connect(
-            self._url,
-            # Or else the server would go on waiting for the log's lock for each call that we gave up on.
-            server_settings={**_SETTINGS, "lock_timeout": f"{DEADLINE_S}s"},
-            # It is kept for long, and a standby would miss the latest writes all that time.
-            target_session_attrs=SessionAttribute.primary,
-        )
+    def _report(self, error: Exception) -> Unavailable:
+        self.on_outage(error)
+        outage = Unavailable(AWAY)
+        outage.add_note(f"Cause: {cause_of(error)}.")  # for logs; a client is not told
+        return outage
+
+    async def _connect_for_pool(self, *_: object, **__: object) -> DirectConnection:
+        return await self._connect({})
+
+    async def _connect(self, settings: Mapping[str, str]) -> DirectConnection:
+        connection = await self._connector.connect(settings)
         try:
             await self._recognise(connection)
             if self._closed:
                 raise Unavailable("The server is stopping.")
         except BaseException:
-            connection.terminate()
+            connection.terminate()  # closing would wait for a server that may be frozen
             raise
         return connection
 
@@ -89,9 +94,6 @@ class Database:
             found = await connection.fetchval("SELECT secret FROM installation")
         except asyncpg.UndefinedTableError:
             found = None
-        except asyncio.CancelledError:
-            connection.terminate()  # closing would wait for a server that may be frozen
-            raise
         if found != self.secret.key:
             raise Unavailable("The database now holds another installation. Restart this server.")
 
@@ -112,8 +114,9 @@ class Database:
                 watchdog = _discard_before(deadline.when(), connection)
                 try:
                     yield connection
-                except asyncio.CancelledError:
+                except (asyncio.CancelledError, asyncpg.ReadOnlySQLTransactionError):
                     # Releasing would wait for a server that may be frozen to confirm the cancellation.
+                    # And a server that has turned read-only may no longer be the primary.
                     discard(connection)
                     raise
                 except IF_CLOSED as error:
@@ -124,7 +127,7 @@ class Database:
                     if watchdog:
                         watchdog.cancel()
         except OUTAGES as error:
-            raise Unavailable(AWAY) from error
+            raise self._report(error) from error
 
     @asynccontextmanager
     async def copying(self, *, readonly: bool = False) -> AsyncIterator[Connection]:
@@ -145,6 +148,18 @@ class Database:
     async def fetch(self, query: str, *args: Any) -> list[asyncpg.Record]:
         async with self.connection() as connection:
             return await connection.fetch(query, *args)
+
+
+async def _require_own_sessions(connector: Connector) -> None:
+    connection = await connector.connect()
+    try:
+        if await connector.shares_sessions(connection):
+            raise SetupError(
+                "CODEBREAK_DATABASE_URL names a pooler in transaction mode, which would lose the settings"
+                " that make a guess durable. Use one in session mode, or PostgreSQL itself."
+            )
+    finally:
+        connection.terminate()
 
 
 def discard(connection: Connection) -> None:

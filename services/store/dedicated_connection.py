@@ -1,13 +1,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+from typing import Any
 
 import asyncpg
 
 from domain.refusals import Unavailable
-from services.store.outages import AWAY, DEADLINE_S, IF_CLOSED, OUTAGES
-
-DirectConnection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
+from services.store.connector import DirectConnection
+from services.store.outages import DEADLINE_S, IF_CLOSED, OUTAGES
 
 
 class DedicatedConnection:
@@ -16,8 +15,11 @@ class DedicatedConnection:
     Guesses therefore never queue for the pool behind slow reads, nor pay for its tasks and timers.
     """
 
-    def __init__(self, connect: Callable[[], Awaitable[DirectConnection]]) -> None:
+    def __init__(
+        self, connect: Callable[[], Awaitable[DirectConnection]], report: Callable[[Exception], Unavailable]
+    ) -> None:
         self._connect = connect
+        self._report = report
         self._connection: DirectConnection | None = None
 
     async def fetch(self, query: str, *args: Any) -> list[asyncpg.Record]:
@@ -35,10 +37,10 @@ class DedicatedConnection:
                 watchdog.cancel()
         except (*OUTAGES, asyncpg.LockNotAvailableError) as error:
             self.close()
-            raise Unavailable(AWAY) from error
+            raise self._report(error) from error
         except IF_CLOSED as error:
             if self._connection and self._connection.is_closed():
-                raise Unavailable(AWAY) from error
+                raise self._report(error) from error
             raise
 
     def close(self) -> None:

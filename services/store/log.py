@@ -14,6 +14,7 @@ from services.infra import metrics
 from services.store.append import Append, append
 from services.store.batcher import Batcher
 from services.store.database import Database
+from services.store.epoch import Epoch
 from services.store.saved_states import FORMATS, SAVE, SavedState
 
 _COLUMNS = "position, command_end, stream, version, type, at, data, key, fingerprint"
@@ -53,11 +54,6 @@ _LAST_POSITION = """
         SELECT position FROM events WHERE stream = name COLLATE "C" ORDER BY version DESC LIMIT 1
     ) AS latest
 """
-# The first eight characters of a WAL file's name are the timeline, which a failover changes.
-_EPOCH = """
-    SELECT left(md5(concat(epoch, system_identifier, left(pg_walfile_name(pg_current_wal_lsn()), 8))), 16)
-    FROM installation, pg_control_system()
-"""
 
 
 class Conflict(Exception):
@@ -80,6 +76,7 @@ class EventLog:
         self._database = database
         self._on_growth = on_growth
         self._loading, self._appending = database.dedicated(), database.dedicated()
+        self._epoch = Epoch(database)
         self._loads = Batcher(self._load_batch)
         self._appends = Batcher(self._append_batch)
         self._saves = Batcher(self._save_batch)
@@ -123,7 +120,7 @@ class EventLog:
 
     async def epoch(self) -> str:
         """Changes whenever positions may have been reused: after a restore or a failover."""
-        return str((await self._database.fetch(_EPOCH))[0][0])
+        return await self._epoch.read()
 
     async def warm_up(self) -> None:
         """Connects now, as doing so takes many turns of the event loop, which a crowd makes long."""

@@ -34,7 +34,7 @@ async def install(connection: Connection, projections: Sequence[Projection] = PR
 
 
 async def checkpoints(connection: Connection) -> dict[str, Checkpoint]:
-    rows = await connection.fetch("SELECT projection, version, position, halted FROM public.checkpoints")
+    rows = await connection.fetch("SELECT projection, version, position, halted FROM checkpoints")
     return {row["projection"]: Checkpoint(*row) for row in rows}
 
 
@@ -57,4 +57,5 @@ async def apply(
 
 def _enter(schema: str) -> str:
     # Folds look rows up by key. Left alone, a plan made while a table was empty would scan it for good.
-    return f"SET LOCAL search_path = {schema}, public; SET LOCAL enable_seqscan = off"
+    path = f"'{schema}, ' || current_setting('codebreak.schema')"
+    return f"SELECT set_config('search_path', {path}, true); SET LOCAL enable_seqscan = off"

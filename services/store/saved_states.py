@@ -21,8 +21,10 @@ MOST_UNSAVED = 32
 LEFT_UNSAVED = 8
 """The latest events stay unsaved, so that a reader at a slightly earlier position can use the state too."""
 
+# A cache need not be durable, and a read must not wait for a standby.
 SAVE = """
     INSERT INTO saved_states SELECT * FROM unnest($1::text[], $2::text[], $3::integer[], $4::text[])
+    WHERE set_config('synchronous_commit', 'off', true) IS NOT NULL
     ON CONFLICT (stream, format) DO UPDATE SET version = excluded.version, state = excluded.state
     WHERE excluded.version > saved_states.version
 """

@@ -179,5 +179,5 @@ async def test_every_table_is_backed_up_or_can_be_rebuilt(backend):
     rows = await backend.database.fetch(
         "SELECT tablename FROM pg_tables WHERE schemaname !~ '^(read_|pg_|information_schema)'"
     )
-    rebuilt = {"migrations", "checkpoints", "reactions", "saved_states"}
+    rebuilt = {"migrations", "checkpoints", "reactions", "saved_states", "heartbeat"}
     assert {name for (name,) in rows} == {*TABLES, *rebuilt}

@@ -18,12 +18,12 @@ NEED_ONE = {
     "backup": ["earlier"],
     "ban": ["someone"],
     "export": ["--out", "earlier"],
-    "projections rebuild": [],
-    "projections status": [],
-    "projections verify": [],
     "void": ["something"],
 }
 BEGIN_ONE = {
+    "projections rebuild": [],
+    "projections status": [],
+    "projections verify": [],
     "projections run": [],
     "restore": ["{backup}"],
     "schedule": ["codebreak-1", "--from", "2099-01-01"],

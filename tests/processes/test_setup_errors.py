@@ -25,7 +25,7 @@ async def test_a_taken_port_is_reported_before_anything_is_started(standalone):
         ("CODEBREAK_DATABASE_URL", "postgresql://ada:hunter2@127.0.0.1:{port}/game"),
         ("CODEBREAK_DATABASE_URL", "postgresql://127.0.0.1:hunter2/game"),
         ("CODEBREAK_DATABASE_URL", "mysql://ada:hunter2@127.0.0.1:{port}/game"),
-        ("CODEBREAK_REDIS_URL", "redis://:hunter2@127.0.0.1:{port}"),
+        ("CODEBREAK_REDIS_URL", "http://:hunter2@127.0.0.1:{port}"),
         ("CODEBREAK_REDIS_URL", "redis://127.0.0.1:hunter2/0"),
         ("CODEBREAK_REDIS_URL", "redis://127.0.0.1:{port}?pasword=hunter2"),
     ],

@@ -55,9 +55,7 @@ async def test_several_processes_migrate_one_empty_database_at_once(codebreak, s
     async with connected(settings.database_url) as gate:
         # Holding their lock lines them all up, however unevenly they start.
         await gate.execute("SELECT pg_advisory_lock(hashtextextended('codebreak migrate', 0))")
-        commands = [
-            await codebreak.start("schedule", "codebreak-1", "--from", "2099-01-01") for _ in range(3)
-        ]
+        commands = [await codebreak.start("projections", "status") for _ in range(3)]
 
         async def all_wait():
             return await gate.fetchval(waiting) == len(commands)

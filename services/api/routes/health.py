@@ -17,7 +17,7 @@ async def is_ready(request: ApiRequest) -> Health:
     """Guesses can be stored. Redis is not needed for that."""
     if request.node.stopping.is_set():
         raise Unavailable("This server is stopping.")
-    await request.backend.log.epoch()  # which a read-only standby cannot tell
+    await request.backend.database_health.check()
     return Health()
 
 
