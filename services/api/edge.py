@@ -1,4 +1,4 @@
-"""The one layer around every request: its id, load shedding, CORS, security headers and timing.
+"""The one layer around every request: its id, load shedding, HEAD, OPTIONS, CORS, headers and timing.
 
 It is plain ASGI, because it runs on every guess and each layer of Litestar's costs more than all of this.
 """
@@ -13,8 +13,9 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, HTTPScope, Message, Receive, Scope, Send
 from prometheus_client import Histogram
 
-from domain.refusals import Forbidden, Refusal, Unavailable
+from domain.refusals import Forbidden, NotFound, Refusal, Unavailable
 from services.api import headers, problems
+from services.api.methods import allowed_methods
 from services.api.raw_response import RawResponse
 from services.infra.logs import REQUEST_ID
 from services.infra.metrics import REQUEST_SECONDS
@@ -37,29 +38,38 @@ class Edge:
         if scope["type"] != ScopeType.HTTP:
             await self._app(scope, receive, send)
             return
-        exchange = _Exchange(self, scope, receive, send, request_id)
+        if (method := scope["method"]) == "HEAD":
+            # uvicorn still sees HEAD in its own scope, and so leaves out the body.
+            scope = scope.copy()
+            scope["method"] = "GET"
+        exchange = _Exchange(self, scope, receive, send, request_id, method)
         try:
             if self.in_flight > self.settings.max_in_flight and scope["path"] not in _NEVER_SHED:
                 await exchange.refuse(Unavailable("The server is overloaded. Try again shortly."))
-            elif scope["method"] == "OPTIONS" and b"access-control-request-method" in dict(scope["headers"]):
-                await exchange.answer_preflight()
+            elif method == "OPTIONS":
+                await exchange.answer_options()
             else:
                 await self._app(scope, exchange.receive, exchange.send)
         finally:
             exchange.release()
+            if meter := scope["state"].get("meter"):
+                meter.close()
 
 
 class _Exchange:
     """One request. It is in flight only while it waits for us, so slow clients cannot crowd others out."""
 
-    __slots__ = ("_began", "_edge", "_id", "_receive", "_scope", "_send", "_weight")
+    __slots__ = ("_began", "_edge", "_id", "_method", "_receive", "_scope", "_send", "_weight")
 
-    def __init__(self, edge: Edge, scope: HTTPScope, receive: Receive, send: Send, id: str) -> None:
+    def __init__(
+        self, edge: Edge, scope: HTTPScope, receive: Receive, send: Send, id: str, method: str
+    ) -> None:
         self._edge = edge
         self._scope = scope
         self._receive = receive
         self._send = send
         self._id = id
+        self._method = method
         self._began = perf_counter()
         self._weight = 1
         edge.in_flight += 1
@@ -81,6 +91,8 @@ class _Exchange:
         if message["type"] == "http.response.start":
             self.release()
             scope = self._scope
+            if meter := scope["state"].get("meter"):
+                meter.settle()  # now, so that a client that is slow to read does not keep its turn
             sent = message["headers"] = headers.secured(message["headers"], scope["scheme"])
             sent += (b"x-request-id", self._id.encode()), *self._edge.cors.headers_for(scope["headers"])
             if scope["state"].get("stale"):
@@ -91,7 +103,16 @@ class _Exchange:
     async def refuse(self, refusal: Refusal) -> None:
         await problems.encoded(refusal, self._scope).send(self.send)
 
-    async def answer_preflight(self) -> None:
+    async def answer_options(self) -> None:
+        scope = self._scope
+        if b"access-control-request-method" in dict(scope["headers"]):
+            await self._answer_preflight()
+        elif allow := allowed_methods(scope["litestar_app"], scope["path"]):
+            await RawResponse(204, [(b"allow", allow.encode())]).send(self.send)
+        else:
+            await self.refuse(NotFound("There is nothing at this address."))
+
+    async def _answer_preflight(self) -> None:
         if self._edge.cors.allows(dict(self._scope["headers"]).get(b"origin", b"")):
             await RawResponse(204, list(headers.PREFLIGHT)).send(self.send)
         else:
@@ -99,7 +120,7 @@ class _Exchange:
 
     def _record(self, status: int) -> None:
         # The route and never the path: whoever has a round's or a race's id may look at it.
-        method, route = self._scope["method"], self._scope.get("path_template", "none")
+        method, route = self._method, self._scope.get("path_template", "none")
         seconds = perf_counter() - self._began
         _timings(method, route, status).observe(seconds)
         if self._edge.settings.access_log:

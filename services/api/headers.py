@@ -15,7 +15,7 @@ _EXPOSED = (b"access-control-expose-headers", b"Codebreak-Epoch, Codebreak-Stale
 _VARY = (b"vary", b"Origin")
 
 PREFLIGHT = (
-    (b"access-control-allow-methods", b"GET, POST, PUT, PATCH, DELETE"),
+    (b"access-control-allow-methods", b"GET, HEAD, POST, PUT, PATCH, DELETE"),
     (b"access-control-allow-headers", b"Authorization, Content-Type, Idempotency-Key"),
     (b"access-control-max-age", b"7200"),
 )

@@ -10,6 +10,7 @@ from litestar.types import Scope
 from msgspec import Struct
 
 from domain.refusals import Refusal, TryLater
+from services.api.methods import allowed_methods
 from services.api.raw_response import RawResponse
 
 MEDIA_TYPE = "application/problem+json"
@@ -21,6 +22,7 @@ CODES = {
     403: ("forbidden", "spoiler"),
     404: ("not_found",),
     405: ("method_not_allowed",),
+    408: ("request_timeout",),
     409: (
         "duplicate_guess",
         "round_over",
@@ -39,6 +41,7 @@ CODES = {
     413: ("too_large",),
     422: ("invalid_guess",),
     429: ("rate_limited",),
+    431: ("headers_too_large",),
     500: ("internal_error",),
     503: ("unavailable",),
 }
@@ -62,7 +65,15 @@ def problem_for(request: Request[Any, Any, Any], error: Exception) -> Response[P
 
 def encoded(error: Exception, scope: Scope) -> RawResponse:
     """The same for a request that Litestar never sees."""
-    problem, headers = _explain(error, scope)
+    return _raw(*_explain(error, scope))
+
+
+def with_code(code: str, detail: str) -> RawResponse:
+    """For a request that is refused before it is whole."""
+    return _raw(*_problem(code, detail))
+
+
+def _raw(problem: Problem, headers: dict[str, str]) -> RawResponse:
     reply = RawResponse.of(problem, problem.status, MEDIA_TYPE.encode())
     reply.headers += [(name.encode(), value.encode()) for name, value in headers.items()]
     return reply
@@ -79,9 +90,8 @@ def _explain(error: Exception, scope: Scope) -> tuple[Problem, dict[str, str]]:
         case HTTPException(status_code=404):
             return _problem("not_found", "There is nothing at this address.")
         case HTTPException(status_code=405):
-            return _problem(
-                "method_not_allowed", f"This address does not take {scope.get('method')}.", error.headers
-            )
+            allow = {"allow": allowed_methods(scope["litestar_app"], scope["path"]) or ""}
+            return _problem("method_not_allowed", f"This address does not take {scope.get('method')}.", allow)
         case HTTPException(status_code=413):
             return _problem("too_large", f"A request body is at most {MAX_BODY} bytes.")
         case HTTPException() if error.status_code < 500 or "client disconnected" in error.detail:

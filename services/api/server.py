@@ -7,6 +7,7 @@ from litestar import Litestar
 from uvicorn import Config
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from services.api.http_protocol import HttpProtocol
 from services.live.socket import MAX_FRAME
 
 
@@ -30,6 +31,7 @@ def server_config(app: Litestar | str, **overrides: Any) -> Config:
         app,
         factory=isinstance(app, str),
         lifespan="on",
+        http=HttpProtocol,
         # With this implementation and no compression, an idle socket costs about half the memory.
         ws=_WebSocket,
         ws_per_message_deflate=False,
