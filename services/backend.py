@@ -129,7 +129,7 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         stack.push_async_callback(log.finish)
         passwords = stack.enter_context(closing(Passwords()))
         solver = await stack.enter_async_context(aclosing(SolverQueue()))
-        limits = Limits(bus, secret, lambda: clock().timestamp(), enabled=settings.rate_limits)
+        limits = Limits(bus, secret, lambda: clock().timestamp(), settings)
         identities, presence, projector = Identities(database), Presence(bus), Projector(database, bus)
         commands = CommandRunner(log, identities, secret, clock, solver)
         projections = ProjectionReader(database, projector.hurry)

@@ -5,9 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_network
 from typing import Any
+from urllib.parse import urlsplit
 
 _LONGEST_DRAIN_S = 3600
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+_PUBLIC_URL = re.compile(r"(https?://[^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.ASCII | re.IGNORECASE)
+# Under one of these, a path that a proxy has stripped could not be told from one that it has not.
+_OWN_FOLDERS = ("v1", "assets", "js", "docs", "healthz", "readyz", "metrics", "openapi.json")
 
 
 class SetupError(Exception):
@@ -26,6 +30,30 @@ class Settings:
     max_in_flight: int = 8000
     drain_s: int = 0
     access_log: bool = False
+    public_url: str = ""
+    """Where players find the page. If it is empty, that is the root of whichever host they ask."""
+    requests_per_s: int = 20
+    request_burst: int = 100
+    address_requests_per_s: int = 50
+    address_request_burst: int = 1000
+    work_ms_per_s: int = 100
+    address_work_ms_per_s: int = 300
+    creations_per_hour: int = 600
+    changes_per_hour: int = 1800
+    guesses_per_hour: int = 7200
+    exports_per_min: int = 5
+    sign_ups_per_5_min: int = 600
+    failed_logins_per_5_min: int = 10
+
+    @property
+    def path_prefix(self) -> str:
+        """The path of `public_url`, such as `/games/codebreak`. It is empty at the root."""
+        return urlsplit(self.public_url).path.rstrip("/")
+
+    @property
+    def page_url(self) -> str | None:
+        """`public_url` with its final slash, as links need it."""
+        return f"{self.public_url.rstrip('/')}/" if self.public_url else None
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -74,12 +102,26 @@ def _origin(text: str) -> str:
     return origin
 
 
+def _public_url(text: str) -> str:
+    found = _PUBLIC_URL.fullmatch(text)
+    if not (found and _ORIGIN.fullmatch(found[1].lower())):
+        raise ValueError(
+            "write it like https://example.com/games/codebreak/, with only letters, digits and -._~"
+            " in its path."
+        )
+    if (folder := f"{found[2]}/".split("/")[1]) in _OWN_FOLDERS:
+        raise ValueError(f"the server has a /{folder} of its own, so choose another path.")
+    return f"{_origin(found[1])}{found[2]}/"
+
+
 def _network(text: str) -> str:
     try:
         return str(ip_network(text, strict=False))
     except ValueError:
         raise ValueError(f"{text!r} is not an address or a network, such as 10.0.0.0/8.") from None
 
+
+_limit = _whole(1, 1_000_000)
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "database_url": str,
@@ -88,7 +130,20 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "rate_limits": _switch,
     "cors_origins": _each(_origin),
     "trusted_proxies": _each(_network),
-    "max_in_flight": _whole(1, 1_000_000),
+    "max_in_flight": _limit,
     "drain_s": _whole(0, _LONGEST_DRAIN_S),
     "access_log": _switch,
+    "public_url": _public_url,
+    "requests_per_s": _limit,
+    "request_burst": _limit,
+    "address_requests_per_s": _limit,
+    "address_request_burst": _limit,
+    "work_ms_per_s": _limit,
+    "address_work_ms_per_s": _limit,
+    "creations_per_hour": _limit,
+    "changes_per_hour": _limit,
+    "guesses_per_hour": _limit,
+    "exports_per_min": _limit,
+    "sign_ups_per_5_min": _limit,
+    "failed_logins_per_5_min": _limit,
 }

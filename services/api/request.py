@@ -1,8 +1,9 @@
 """A request, as handlers see it."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from threading import Event
-from typing import Annotated, Any
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
 from litestar import Request
 from litestar.params import HeaderParameter
@@ -12,12 +13,17 @@ from domain.refusals import Unauthorized
 from services.api.access import NEEDS_A_TOKEN, admit, bearer
 from services.api.scrape import Scraper
 from services.backend import Backend
+from services.commands.unit_of_work import UnitOfWork
 from services.infra.decoding import decode
 from services.infra.limits import address_of
+from services.infra.limits.costs import LIGHT, Cost
 from services.live.hub import Hub
 from services.store.identity import Caller
 from services.store.stream_reader import StreamReader
 from services.views.context import ViewContext
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 TOKEN_OPTIONAL = {"access": "optional"}
 LOGGING_IN = {"access": "login"}
@@ -84,8 +90,47 @@ class ApiRequest(Request[Any, Any, Any]):
         return address_of(self.scope["client"])
 
     @property
+    def spender(self) -> str:
+        """Whose limits the request counts against."""
+        return self.viewer_id or self.address
+
+    @property
+    def cost(self) -> Cost:
+        cost: Cost = self.route_handler.opt.get("cost", LIGHT)
+        return cost
+
+    @property
+    def page_url(self) -> str:
+        """Where links to the page should lead."""
+        return self.backend.settings.page_url or str(self.base_url)
+
+    @property
     def device(self) -> str | None:
         return self.headers.get("user-agent")
+
+    async def store(
+        self,
+        command: Callable[Concatenate[UnitOfWork, P], Awaitable[T]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Runs a command under the limit that the route's cost names in `stores`.
+
+        Only a command that has something to store is counted or refused, so a retry is neither.
+        """
+        kind, is_counted = self.cost.stores, False
+        assert kind is not None
+
+        async def limited(uow: UnitOfWork) -> T:
+            nonlocal is_counted
+            result = await command(uow, *args, **kwargs)
+            if uow.has_own_events and not is_counted:  # a conflict runs the command again
+                self.backend.limits.store(self.spender, kind)
+                is_counted = True
+            return result
+
+        return await self.backend.run(limited)
 
     def context(self, streams: StreamReader | None = None) -> ViewContext:
         """For a view of the streams as a command left them, or else as they now are."""
@@ -114,6 +159,8 @@ async def authenticate(request: ApiRequest) -> None:
     scope, access = request.scope, request.route_handler.opt.get("access", "player")
     scope["user"] = None
     if access != "open" or scope["path"].startswith("/v1/"):  # probes and the page's files are free
-        scope["user"] = await admit(
-            request.backend, access, first_header(scope, b"authorization"), request.address
-        )
+        backend, address = request.backend, request.address
+        caller = scope["user"] = await admit(backend, access, first_header(scope, b"authorization"), address)
+        if access != "admin":  # `Edge` closes the meter
+            spender = caller.id if caller else address
+            scope["state"]["meter"] = await backend.limits.start_work(spender, request.cost)

@@ -52,6 +52,11 @@ class UnitOfWork(StreamReader):
         self._kept = 0
         self._stamp: tuple[str, bytes, bytes] | None = None
 
+    @property
+    def has_own_events(self) -> bool:
+        """Whether the command has emitted anything beyond what was due anyway."""
+        return len(self._events) > self._kept
+
     async def emit(self, stream: Stream[S], events: Iterable[Event]) -> S:
         """Adds events to a stream and returns its new state."""
         state = await self.find(stream)

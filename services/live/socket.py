@@ -1,7 +1,9 @@
 """One client's conversation with `/v1/live`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 import structlog
 from litestar.types import Receive, Send
@@ -10,12 +12,15 @@ from msgspec import Raw
 from domain.refusals import Forbidden, InvalidRequest, LimitReached, Refusal, TryLater, Unauthorized
 from services.infra import metrics
 from services.infra.decoding import decode
+from services.infra.limits import costs
 from services.live.auth import SocketAuth
 from services.live.hub import Hub
 from services.live.send_queue import Close, SendQueue
 from services.live.subscription import Subscription
 from services.live.topic import Topic
 from services.views import frames
+
+F = TypeVar("F")
 
 MAX_FRAME = 4096
 MAX_TOPICS = 32
@@ -119,9 +124,12 @@ class Socket:
         try:
             match frame := decode(data, frames.Inbound):
                 case frames.GuessFrame():
-                    await self._guess(frame)
+                    await self._metered(costs.GUESS, self._guess, frame)
                 case frames.SubscribeFrame():
-                    await self._subscribe(frame)
+                    is_table = frame.topic == "friends" or frame.topic.startswith("group:")
+                    await self._metered(
+                        costs.TABLE_TOPIC if is_table else costs.TOPIC, self._subscribe, frame
+                    )
                 case frames.UnsubscribeFrame():
                     self._unsubscribe(frame.topic)
                 case frames.PingFrame():
@@ -136,6 +144,14 @@ class Socket:
             self._send_queue.put(
                 frames.ErrorFrame(refusal.code, str(refusal), subject.id, subject.topic, wait)
             )
+
+    async def _metered(self, cost: costs.Cost, answer: Callable[[F], Awaitable[None]], frame: F) -> None:
+        meter = await self._backend.limits.start_work(self._spender, cost)
+        try:
+            await answer(frame)
+        finally:
+            if meter:
+                meter.close()
 
     async def _guess(self, frame: frames.GuessFrame) -> None:
         if self._auth.viewer is None:

@@ -7,6 +7,8 @@ from domain.recorded import Recorded
 from domain.refusals import NotFound
 from domain.streams import Stream
 from projections.projection import as_json
+from services.infra.limits.costs import EVENT_MS
+from services.infra.limits.meter import note_work
 from services.store.log import EventLog
 from services.store.saved_states import FORMATS, LEFT_UNSAVED, MOST_UNSAVED, SavedState
 
@@ -48,6 +50,7 @@ class StreamReader:
                 history, saved = loaded.streams[stream.name], loaded.saved.get(stream.name)
                 if not _is_whole(history) and history[0].position > self._position:
                     history, saved = await self._load_whole(stream), None
+                note_work(EVENT_MS * (1 + len(history)))
                 history = _until(self._position, history)
                 if saved or (len(history) > MOST_UNSAVED and stream.kind in FORMATS):
                     self._states[stream.name] = await self._fold_and_save(stream, saved, history)
@@ -105,7 +108,9 @@ class StreamReader:
         return self._histories[stream.name]
 
     async def _load_whole(self, stream: Stream[Any]) -> list[Recorded]:
-        return (await self._log.load([stream], whole=True)).streams[stream.name]
+        history = (await self._log.load([stream], whole=True)).streams[stream.name]
+        note_work(EVENT_MS * len(history))
+        return history
 
     async def _fold_and_save(self, stream: Stream[Any], saved: str | None, history: list[Recorded]) -> Any:
         format, older = FORMATS[stream.kind], history[:-LEFT_UNSAVED]

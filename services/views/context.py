@@ -9,6 +9,8 @@ from domain.calendar import Clock, day_of
 from domain.refusals import Unauthorized
 from domain.secret import Secret
 from projections.projection import Projection
+from services.infra.limits.costs import PLAYER_MS
+from services.infra.limits.meter import note_work
 from services.infra.presence import Presence
 from services.infra.solver.queue import SolverQueue
 from services.store.identity import Caller, Identities, Profile
@@ -30,7 +32,9 @@ class ViewSources:
 
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
-        return {id: show_profile(profile) for id, profile in (await self.identities.profiles(ids)).items()}
+        profiles = await self.identities.profiles(ids)
+        note_work(PLAYER_MS * len(profiles))
+        return {id: show_profile(profile) for id, profile in profiles.items()}
 
 
 class ViewContext:

@@ -1,12 +1,15 @@
 """Everything that is held about one player."""
 
 import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from itertools import islice
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from domain.relationships import BLOCKING
-from domain.streams import PLAYER, RELATIONSHIPS
-from services.store.lookups import played_by
+from domain.streams import PLAYER, RACE, RELATIONSHIPS, ROUND, StreamKind
+from services.store.stream_reader import StreamReader
 from services.views.accounts import Login, Me, show_me, view_logins
 from services.views.context import ViewContext
 from services.views.groups import Group, view_groups
@@ -15,6 +18,8 @@ from services.views.races import view_race
 from services.views.record import Record, view_record
 from services.views.rounds import view_round
 from services.views.shapes import Player, Race, Round
+
+_BATCH = 32
 
 
 class PersonalData(Struct):
@@ -29,12 +34,18 @@ class PersonalData(Struct):
     races: list[Race]
 
 
-async def view_personal_data(context: ViewContext) -> PersonalData:
+async def stream_personal_data(context: ViewContext) -> AsyncIterator[bytes]:
+    """The JSON of a `PersonalData`, in pieces, with every round and race as it stood at one position.
+
+    All but the rounds and races is read before this returns, so that most failures can still be answered.
+    Those have no limit, so only their ids are held, and a few at a time are loaded.
+    """
     me = context.caller
     relationships = await context.streams.get(RELATIONSHIPS(me.id))
-    rounds, races = await played_by(context.streams, await context.streams.get(PLAYER(me.id)))
+    player = await context.streams.get(PLAYER(me.id))
+    names = await context.streams.begun_by([player.id, *player.former_ids])
     players = await context.players(relationships.relations)
-    return PersonalData(
+    rest = PersonalData(
         me=show_me(me),
         sessions=await view_logins(context),
         record=await view_record(context),
@@ -42,6 +53,36 @@ async def view_personal_data(context: ViewContext) -> PersonalData:
         blocked=[players[id] for id in relationships.with_relation(*BLOCKING)],
         inbox=await view_inbox(context, me.id),
         groups=await view_groups(context, relationships.groups),
-        rounds=await asyncio.gather(*(view_round(context, round.id) for round in rounds)),
-        races=await asyncio.gather(*(view_race(context, race.id) for race in races)),
+        rounds=[],
+        races=[],
     )
+
+    async def pieces() -> AsyncIterator[bytes]:
+        yield json.encode(rest).removesuffix(b'],"races":[]}')
+        async for piece in _items(context, names, ROUND, view_round):
+            yield piece
+        yield b'],"races":['
+        async for piece in _items(context, names, RACE, view_race):
+            yield piece
+        yield b"]}"
+
+    return pieces()
+
+
+async def _items(
+    context: ViewContext,
+    names: Iterable[str],
+    kind: StreamKind[Any],
+    view: Callable[[ViewContext, str], Awaitable[Struct]],
+) -> AsyncIterator[bytes]:
+    """The views of the named streams of one kind, as the inside of a JSON array."""
+    prefix, separator = f"{kind.name}:", b""
+    ids = (name.removeprefix(prefix) for name in names if name.startswith(prefix))
+    while batch := list(islice(ids, _BATCH)):
+        # A reader keeps all that it has loaded, so each batch has its own.
+        streams = StreamReader(context.sources.log, context.streams.position)
+        own = ViewContext(context.sources, context.viewer, streams)
+        if found := await streams.find_all(map(kind, batch)):
+            shown = await asyncio.gather(*(view(own, each.id) for each in found))
+            yield separator + json.encode(shown)[1:-1]
+            separator = b","

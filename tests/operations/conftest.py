@@ -12,6 +12,11 @@ def site_with(start_site, settings):
 
 
 @pytest.fixture
+def limited(site_with):
+    return lambda **changes: site_with(rate_limits=True, **changes)
+
+
+@pytest.fixture
 async def codebreak(tmp_path, settings):
     async with installed(tmp_path, settings) as installation:
         yield installation

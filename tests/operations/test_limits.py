@@ -12,11 +12,6 @@ from tests.support.waiting import eventually
 LOOPBACK = ("127.0.0.0/8",)
 
 
-@pytest.fixture
-def limited(site_with):
-    return lambda **changes: site_with(rate_limits=True, **changes)
-
-
 async def statuses(visitor, times, path, method="GET", body=None, **options):
     return Counter([(await visitor.request(method, path, body, **options)).status_code for _ in range(times)])
 
@@ -44,8 +39,29 @@ async def test_a_player_has_a_burst_of_100_and_then_20_a_second(limited, clock):
     assert await statuses(ada, 21, "/v1/me") == {200: 20, 429: 1}
 
 
+async def test_each_rate_follows_its_setting(limited, clock):
+    site = await limited(
+        requests_per_s=2,
+        request_burst=3,
+        address_requests_per_s=4,
+        address_request_burst=6,
+        exports_per_min=1,
+        failed_logins_per_5_min=1,
+    )
+    ada = await site.guest()
+
+    assert await statuses(ada, 4, "/v1/me") == {200: 3, 429: 1}
+    assert await statuses(site, 6, "/v1/rulesets") == {200: 5, 429: 1}
+    clock.advance(seconds=1)
+    assert await statuses(ada, 3, "/v1/me") == {200: 2, 429: 1}
+    assert await statuses(site, 5, "/v1/rulesets") == {200: 4, 429: 1}
+    clock.advance(seconds=2)
+    assert await statuses(ada, 2, "/v1/me/export") == {200: 1, 429: 1}
+    assert await log_in(site, 2, "wrong") == {401: 1, 429: 1}
+
+
 async def test_bad_tokens_count_against_the_address_but_not_against_its_players(limited):
-    site = await limited()
+    site = await limited(address_request_burst=100)
     ada = await site.guest()
 
     assert await statuses(Visitor(site, "wrong"), 100, "/v1/me") == {401: 99, 429: 1}
@@ -63,7 +79,7 @@ async def test_bad_tokens_count_against_the_address_but_not_against_its_players(
 
 
 async def test_too_many_frames_close_the_socket_with_4429(limited):
-    site = await limited()
+    site = await limited(address_request_burst=100)
     ada = await site.guest()
     for visitor, pongs in ((ada, 99), (site, 98)):  # the hello counts, as did the sign-up
         socket = await visitor.live()
@@ -94,11 +110,11 @@ async def test_a_players_16_sockets_are_counted_across_servers(start_site):
     await ada.on(two).live()
 
 
-async def test_servers_share_120_sign_ups_a_minute_for_an_address(limited, clock):
-    one, two = await limited(), await limited()
+async def test_servers_share_the_count_of_sign_ups_for_an_address(limited, clock):
+    one, two = [await limited(sign_ups_per_5_min=120) for _ in range(2)]
     assert await refusal(one.guest("\0")) == "invalid_request"
     guest, *_ = await one.guests(60)
-    clock.advance(seconds=20)
+    clock.advance(seconds=260)
     await two.guests(59)
     await two.register("ada")
 
@@ -147,8 +163,8 @@ async def test_without_redis_each_server_keeps_its_own_count(limited, redis, fau
 
 
 async def test_forwarding_headers_are_believed_only_from_trusted_proxies(limited):
-    direct = await limited(trusted_proxies=("10.0.0.0/8",))
-    proxied = await limited(trusted_proxies=("10.0.0.0/8", *LOOPBACK))
+    direct = await limited(trusted_proxies=("10.0.0.0/8",), address_request_burst=100)
+    proxied = await limited(trusted_proxies=("10.0.0.0/8", *LOOPBACK), address_request_burst=100)
     for site in (direct, proxied):
         await statuses(site, 100, "/v1/rulesets", **via("192.0.2.1"))
 
@@ -179,3 +195,16 @@ def test_buckets_forget_the_idle_and_survive_a_clock_that_is_set_back():
     for now in (10, 20):  # noqa: B007
         buckets.take("bob")
     assert len(buckets) == 1
+
+
+def test_a_debt_is_remembered_until_it_has_been_waited_out():
+    now = 0
+    buckets = Buckets(1, 2, lambda: now)
+    buckets.charge("ada", 21)
+    for now in range(20):
+        buckets.take("bob")
+        assert now != 15 or buckets.wait_s("ada") == 5
+    assert not buckets.take("ada")
+    for now in (20, 30, 40):  # noqa: B007
+        buckets.take("bob")
+    assert len(buckets) == 1 and buckets.take("ada")

@@ -1,4 +1,8 @@
-"""One module for each resource. A route needs a token unless its `opt` says otherwise."""
+"""One module for each resource.
+
+A route needs a token unless its `opt` says otherwise. Its `cost` says which limits it counts against. If that
+cost `stores`, the handler runs its command with `request.store`.
+"""
 
 from services.api.routes import (
     accounts,

@@ -3,17 +3,18 @@ from litestar.params import FromPath
 
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import rounds
+from services.infra.limits import costs
 from services.views.analysis import Analysis, Hint, view_analysis, view_hint
 
 
-@get("/{id:str}/analysis", opt=TOKEN_OPTIONAL)
+@get("/{id:str}/analysis", opt=TOKEN_OPTIONAL, cost=costs.SOLVING)
 async def analyse_round(request: ApiRequest, id: FromPath[str]) -> Analysis:
     """Each guess of a finished round beside the best there was, for those who may see its code."""
     receipt = await request.backend.run(rounds.read_settled, id)
     return await view_analysis(request.context(receipt.streams), id)
 
 
-@get("/{id:str}/hint")
+@get("/{id:str}/hint", cost=costs.SOLVING)
 async def get_hint(request: ApiRequest, id: FromPath[str]) -> Hint:
     """How many codes are left in one's own open practice round, and what to try next."""
     return await view_hint(request.context(), id)

@@ -9,6 +9,8 @@ from domain.refusals import InvalidRequest
 from domain.round import Mode
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
+from services.infra.limits import costs
+from services.infra.limits.meter import note_work
 from services.views.analytics.shapes import GuessAnalytics
 from services.views.analytics.view import read_counts, select, view_analytics
 
@@ -21,7 +23,7 @@ To = Annotated[str, QueryParameter(name="to", description="YYYY-MM-DD, or `today
 Whose = Annotated[str, QueryParameter(name="scope", description="`all`, or `me` for the caller's rounds.")]
 
 
-@get("/guesses", opt=TOKEN_OPTIONAL)
+@get("/guesses", opt=TOKEN_OPTIONAL, cost=costs.ANALYTICS)
 async def get_guess_analytics(
     request: ApiRequest,
     ruleset: RulesetId = None,
@@ -35,7 +37,11 @@ async def get_guess_analytics(
     selection = await select(context, ruleset, mode, read_day(first), read_day(last))
     counts = await read_counts(context, selection, _player_in(request, whose))
     streams = await request.backend.run(days.settle_all, counts.unsealed_days)
-    return await view_analytics(request.context(streams), counts)
+    report = await view_analytics(request.context(streams), counts)
+    note_work(costs.ANALYSED_DAY_MS * len({tally.day for tally in counts.tallies}))
+    if whose == "me":  # everyone's rounds are counted already, but one player's are counted on the spot
+        note_work(costs.ANALYSED_ROUND_MS * report.rounds)
+    return report
 
 
 def _player_in(request: ApiRequest, scope: str) -> str | None:

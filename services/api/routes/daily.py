@@ -5,6 +5,7 @@ from litestar.params import JSONBody
 from domain.parsing import read_day
 from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import days, round_starts
+from services.infra.limits import costs
 from services.views import shapes
 from services.views.daily import Daily, view_daily
 from services.views.requests import DailyWanted
@@ -12,13 +13,13 @@ from services.views.rounds import view_round
 from services.views.rulesets import Ruleset, show_rulesets
 
 
-@get("/rulesets", opt=TOKEN_OPTIONAL)
+@get("/rulesets", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def list_rulesets() -> shapes.Page[Ruleset]:
     """The games that can be played."""
     return show_rulesets()
 
 
-@get("/daily", opt=TOKEN_OPTIONAL)
+@get("/daily", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def get_daily(request: ApiRequest) -> Daily:
     """Today's Daily. With a token: one's round, and yesterday's if it is still open."""
     today, streams = await request.backend.run(days.read_settled)
@@ -26,7 +27,9 @@ async def get_daily(request: ApiRequest) -> Daily:
 
 
 @post(
-    "/daily/round", responses={200: ResponseSpec(shapes.Round, False, "The round, which had already started")}
+    "/daily/round",
+    responses={200: ResponseSpec(shapes.Round, False, "The round, which had already started")},
+    cost=costs.LIGHT,
 )
 async def start_daily(
     request: ApiRequest, data: JSONBody[DailyWanted] = DailyWanted(), key: IdempotencyKey = None

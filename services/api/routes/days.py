@@ -4,18 +4,19 @@ from domain.parsing import read_day
 from services.api.params import DEFAULT_LIMIT, Around, Cursor, DayInPath, Limit
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
+from services.infra.limits import costs
 from services.views.days import DaySummary, view_day, view_day_leaderboard
 from services.views.shapes import Table
 
 
-@get("/{day:str}", opt=TOKEN_OPTIONAL)
+@get("/{day:str}", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
 async def get_day(request: ApiRequest, day: DayInPath) -> DaySummary:
     """How everyone has done on a day, and where the caller stands."""
     found, streams = await request.backend.run(days.read_settled, read_day(day))
     return await view_day(request.context(streams), found)
 
 
-@get("/{day:str}/leaderboard", opt=TOKEN_OPTIONAL)
+@get("/{day:str}/leaderboard", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
 async def get_day_leaderboard(
     request: ApiRequest,
     day: DayInPath,

@@ -6,6 +6,7 @@ from domain import relationships
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import ApiRequest
 from services.commands import friends
+from services.infra.limits import costs
 from services.views.friends import (
     Friend,
     Friendship,
@@ -19,10 +20,10 @@ from services.views.requests import NewFriend
 from services.views.shapes import Page, Player
 
 
-@post("/friends", responses={200: ResponseSpec(Friendship, False, "It was so already")})
+@post("/friends", responses={200: ResponseSpec(Friendship, False, "It was so already")}, cost=costs.CHANGE)
 async def add_friend(request: ApiRequest, data: JSONBody[NewFriend]) -> Response[Friendship]:
     """By friend code, friends at once. By username, a request, which the same call the other way accepts."""
-    done = await request.backend.run(
+    done = await request.store(
         friends.befriend,
         request.caller.id,
         friend_code=data.friend_code,
@@ -34,7 +35,7 @@ async def add_friend(request: ApiRequest, data: JSONBody[NewFriend]) -> Response
     return Response(friendship, status_code=201 if done.changed else 200)
 
 
-@get("/friends")
+@get("/friends", cost=costs.LISTING)
 async def list_friends(
     request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Friend]:
@@ -42,19 +43,19 @@ async def list_friends(
     return await view_friends(request.context(), cursor, limit)
 
 
-@delete("/friends/{player_id:str}")
+@delete("/friends/{player_id:str}", cost=costs.LIGHT)
 async def remove_friend(request: ApiRequest, player_id: FromPath[str]) -> None:
     """Remove a friend, or decline or withdraw a request."""
     await request.backend.run(friends.revise, request.caller.id, player_id, relationships.unfriend)
 
 
-@get("/friends/{player_id:str}/versus")
+@get("/friends/{player_id:str}/versus", cost=costs.LISTING)
 async def get_versus(request: ApiRequest, player_id: FromPath[str]) -> HeadToHead:
     """The caller's wins, draws and losses against a friend: by points in Dailies, by place in races."""
     return await view_head_to_head(request.context(), player_id)
 
 
-@get("/blocks")
+@get("/blocks", cost=costs.LISTING)
 async def list_blocks(
     request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Player]:
@@ -62,19 +63,19 @@ async def list_blocks(
     return await view_related(request.context(), relationships.BLOCKING, cursor, limit)
 
 
-@put("/blocks/{player_id:str}", status_code=204)
+@put("/blocks/{player_id:str}", status_code=204, cost=costs.CHANGE)
 async def block(request: ApiRequest, player_id: FromPath[str]) -> None:
     """End any friendship, and stop requests, joint races and quick matches between the two."""
-    await request.backend.run(friends.revise, request.caller.id, player_id, relationships.block)
+    await request.store(friends.revise, request.caller.id, player_id, relationships.block)
 
 
-@delete("/blocks/{player_id:str}")
+@delete("/blocks/{player_id:str}", cost=costs.LIGHT)
 async def unblock(request: ApiRequest, player_id: FromPath[str]) -> None:
     """Lift a block. It does not bring a friendship back."""
     await request.backend.run(friends.revise, request.caller.id, player_id, relationships.unblock)
 
 
-@get("/me/inbox")
+@get("/me/inbox", cost=costs.LIGHT)
 async def get_inbox(request: ApiRequest) -> Inbox:
     """Open friend requests and challenges, and one's current race."""
     return await view_inbox(request.context(), request.caller.id)

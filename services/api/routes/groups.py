@@ -5,54 +5,55 @@ from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import ApiRequest, IdempotencyKey
 from services.commands import groups
 from services.commands.unit_of_work import Receipt
+from services.infra.limits import costs
 from services.views.groups import Group, view_group, view_own_groups
 from services.views.requests import GroupName, Invitation
 from services.views.shapes import Page
 
 
-@post("/groups")
+@post("/groups", cost=costs.CREATION)
 async def create_group(request: ApiRequest, data: JSONBody[GroupName], key: IdempotencyKey = None) -> Group:
     """Start a group, as its owner."""
-    return await _shown(request, await request.backend.run(groups.create, request.caller.id, data.name, key))
+    return await _shown(request, await request.store(groups.create, request.caller.id, data.name, key))
 
 
-@post("/groups/join", status_code=200)
+@post("/groups/join", status_code=200, cost=costs.CHANGE)
 async def join_group(request: ApiRequest, data: JSONBody[Invitation]) -> Group:
     """Join by invite."""
-    return await _shown(request, await request.backend.run(groups.join, request.caller.id, data.invite))
+    return await _shown(request, await request.store(groups.join, request.caller.id, data.invite))
 
 
-@get("/groups/{id:str}")
+@get("/groups/{id:str}", cost=costs.LISTING)
 async def get_group(request: ApiRequest, id: FromPath[str]) -> Group:
     """A group, for its members."""
     return await view_group(request.context(), id)
 
 
-@patch("/groups/{id:str}")
+@patch("/groups/{id:str}", cost=costs.CHANGE)
 async def rename_group(request: ApiRequest, id: FromPath[str], data: JSONBody[GroupName]) -> Group:
     """As owner, rename the group."""
-    return await _shown(request, await request.backend.run(groups.rename, request.caller.id, id, data.name))
+    return await _shown(request, await request.store(groups.rename, request.caller.id, id, data.name))
 
 
-@post("/groups/{id:str}/invite", status_code=200)
+@post("/groups/{id:str}/invite", status_code=200, cost=costs.CHANGE)
 async def reset_group_invite(request: ApiRequest, id: FromPath[str]) -> Group:
     """As owner, replace the invite. The old one stops working."""
-    return await _shown(request, await request.backend.run(groups.reset_invite, request.caller.id, id))
+    return await _shown(request, await request.store(groups.reset_invite, request.caller.id, id))
 
 
-@post("/groups/{id:str}/leave", status_code=204)
+@post("/groups/{id:str}/leave", status_code=204, cost=costs.LIGHT)
 async def leave_group(request: ApiRequest, id: FromPath[str]) -> None:
     """Leave. If the owner does, the longest-standing member takes over."""
     await request.backend.run(groups.remove_member, request.caller.id, id, request.caller.id)
 
 
-@delete("/groups/{id:str}/members/{player_id:str}")
+@delete("/groups/{id:str}/members/{player_id:str}", cost=costs.LIGHT)
 async def remove_member(request: ApiRequest, id: FromPath[str], player_id: FromPath[str]) -> None:
     """As owner, remove a member. Reset the invite as well to keep them out."""
     await request.backend.run(groups.remove_member, request.caller.id, id, player_id)
 
 
-@get("/me/groups")
+@get("/me/groups", cost=costs.LISTING)
 async def list_my_groups(
     request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Group]:

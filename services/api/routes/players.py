@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from domain.refusals import Unavailable
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import accounts, players, withdrawals
+from services.infra.limits import costs
 from services.views.accounts import Me, Session, show_me
 from services.views.context import show_caller
 from services.views.requests import Erasure, Naming
 
 
-@post("/guests", opt=TOKEN_OPTIONAL)
+@post("/guests", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def create_guest(request: ApiRequest, data: JSONBody[Naming] = Naming()) -> Session:
     """Start playing at once. Without a name, the player is given one."""
     async with request.backend.limits.signing_up(request.address):
@@ -20,29 +21,29 @@ async def create_guest(request: ApiRequest, data: JSONBody[Naming] = Naming()) -
     return Session(token, show_caller(caller))
 
 
-@get("/me")
+@get("/me", cost=costs.LIGHT)
 async def get_me(request: ApiRequest) -> Me:
     """Who the token belongs to."""
     return show_me(request.caller)
 
 
-@patch("/me")
+@patch("/me", cost=costs.CHANGE)
 async def rename_me(request: ApiRequest, data: JSONBody[Naming] = Naming()) -> Me:
     """Change one's name."""
     if data.name is None:
         return show_me(request.caller)
-    name = await request.backend.run(players.rename, request.caller.id, data.name)
+    name = await request.store(players.rename, request.caller.id, data.name)
     return show_me(replace(request.caller, name=name))
 
 
-@post("/me/friend-code", status_code=200)
+@post("/me/friend-code", status_code=200, cost=costs.CHANGE)
 async def reset_friend_code(request: ApiRequest) -> Me:
     """Replace one's friend code. The old one stops working; friends stay."""
-    code = await request.backend.run(players.reset_friend_code, request.caller.id)
+    code = await request.store(players.reset_friend_code, request.caller.id)
     return show_me(replace(request.caller, friend_code=code))
 
 
-@delete("/me")
+@delete("/me", cost=costs.ERASURE)
 async def erase_me(request: ApiRequest, data: JSONBody[Erasure] = Erasure()) -> None:
     """Erase the caller for good. Their boards stay in others' replays, as "Deleted player"."""
     backend, me = request.backend, request.caller

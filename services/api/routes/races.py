@@ -8,6 +8,7 @@ from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import lobbies, races, rematches
 from services.commands.unit_of_work import Receipt
+from services.infra.limits import costs
 from services.views.events import PublicEvent
 from services.views.races import view_race
 from services.views.replay import view_race_events
@@ -15,67 +16,71 @@ from services.views.requests import Invitation, NewRace, Rival
 from services.views.shapes import Page, Race
 
 
-@post("/")
+@post("/", cost=costs.CREATION)
 async def create_race(
     request: ApiRequest, data: JSONBody[NewRace] = NewRace(), key: IdempotencyKey = None
 ) -> Race:
     """Open a lobby, on today's code or a fresh one. The caller is seated as host, not yet ready."""
     options = RaceOptions(**asdict(data))
-    return await _shown(request, await request.backend.run(lobbies.create, request.caller.id, options, key))
+    return await _shown(request, await request.store(lobbies.create, request.caller.id, options, key))
 
 
-@post("/join", status_code=200)
+@post("/join", status_code=200, cost=costs.CHANGE)
 async def join_race(request: ApiRequest, data: JSONBody[Invitation]) -> Race:
     """Take a seat."""
-    return await _shown(request, await request.backend.run(lobbies.join, request.caller.id, data.invite))
+    return await _shown(request, await request.store(lobbies.join, request.caller.id, data.invite))
 
 
-@post("/{id:str}/ready", status_code=200)
+@post("/{id:str}/ready", status_code=200, cost=costs.LIGHT)
 async def ready(request: ApiRequest, id: FromPath[str]) -> Race:
     """Say that one is ready. The countdown begins when every seat is taken and all are ready."""
     return await _shown(request, await request.backend.run(lobbies.ready, request.caller.id, id))
 
 
-@post("/{id:str}/start", status_code=200)
+@post("/{id:str}/start", status_code=200, cost=costs.LIGHT)
 async def start_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """As host, start with those who are ready: at least two. The rest lose their seats."""
     return await _shown(request, await request.backend.run(lobbies.start_early, request.caller.id, id))
 
 
-@post("/{id:str}/leave", status_code=200)
+@post("/{id:str}/leave", status_code=200, cost=costs.LIGHT)
 async def leave_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """Give up one's seat, or forfeit a running race. A lobby is cancelled when its host leaves."""
     return await _shown(request, await request.backend.run(races.leave, request.caller.id, id))
 
 
-@post("/{id:str}/challenge", status_code=200)
+@post("/{id:str}/challenge", status_code=200, cost=costs.CHANGE)
 async def challenge(request: ApiRequest, id: FromPath[str], data: JSONBody[Rival]) -> Race:
     """Put the race, and its invite, in a friend's inbox."""
     return await _shown(
-        request, await request.backend.run(lobbies.challenge, request.caller.id, id, data.player_id)
+        request, await request.store(lobbies.challenge, request.caller.id, id, data.player_id)
     )
 
 
-@post("/{id:str}/decline", status_code=204)
+@post("/{id:str}/decline", status_code=204, cost=costs.LIGHT)
 async def decline(request: ApiRequest, id: FromPath[str]) -> None:
     """Turn down a challenge."""
     await request.backend.run(lobbies.decline, request.caller.id, id)
 
 
-@post("/{id:str}/rematch", responses={200: ResponseSpec(Race, False, "The rematch that was already offered")})
+@post(
+    "/{id:str}/rematch",
+    responses={200: ResponseSpec(Race, False, "The rematch that was already offered")},
+    cost=costs.CREATION,
+)
 async def rematch(request: ApiRequest, id: FromPath[str]) -> Response[Race]:
     """The same racers and rules on a fresh code: a new lobby, in which each must get ready."""
-    receipt = await request.backend.run(rematches.rematch, request.caller.id, id)
+    receipt = await request.store(rematches.rematch, request.caller.id, id)
     return Response(await _shown(request, receipt), status_code=201 if receipt.created else 200)
 
 
-@get("/{id:str}", opt=TOKEN_OPTIONAL)
+@get("/{id:str}", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def get_race(request: ApiRequest, id: FromPath[str]) -> Race:
     """A race and its boards, with the digits that the viewer may see."""
     return await _shown(request, await request.backend.run(races.read_settled, id))
 
 
-@get("/{id:str}/events", opt=TOKEN_OPTIONAL)
+@get("/{id:str}/events", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
 async def replay_race(
     request: ApiRequest, id: FromPath[str], cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[PublicEvent]:

@@ -6,6 +6,7 @@ from litestar.params import QueryParameter
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import ApiRequest
 from services.commands import days
+from services.infra.limits import costs
 from services.views.record import Record, read_own_boards, view_own_races, view_record
 from services.views.rounds import view_boards
 from services.views.shapes import Page, Race, Round
@@ -15,13 +16,13 @@ Listed = Annotated[
 ]
 
 
-@get("/record")
+@get("/record", cost=costs.LISTING)
 async def get_record(request: ApiRequest) -> Record:
     """One's completed Dailies, summed up."""
     return await view_record(request.context())
 
 
-@get("/rounds")
+@get("/rounds", cost=costs.LISTING)
 async def list_my_rounds(
     request: ApiRequest, mode: Listed = "daily", cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Round]:
@@ -32,7 +33,7 @@ async def list_my_rounds(
     return Page(await view_boards(request.context(streams), boards), next)
 
 
-@get("/races")
+@get("/races", cost=costs.LISTING)
 async def list_my_races(
     request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Race]:

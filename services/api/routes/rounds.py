@@ -7,6 +7,7 @@ from domain.rulesets import DEFAULT_RULESET, ruleset_named
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import CALLED_DIRECTLY, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import round_starts, rounds
+from services.infra.limits import costs
 from services.views.events import PublicEvent
 from services.views.replay import view_round_events
 from services.views.requests import NewGuess, NewPractice
@@ -16,24 +17,24 @@ from services.views.shapes import Page, Round
 Turn = Annotated[int | None, QueryParameter(ge=0, description="The round as it stood after this guess.")]
 
 
-@post("/practice/rounds")
+@post("/practice/rounds", cost=costs.CREATION)
 async def start_practice(
     request: ApiRequest, data: JSONBody[NewPractice] = NewPractice(), key: IdempotencyKey = None
 ) -> Round:
     """Start an Unlimited round, on a code that the player has not met."""
     rules = DEFAULT_RULESET if data.ruleset is None else ruleset_named(data.ruleset)
-    receipt = await request.backend.run(round_starts.start_practice, request.caller.id, rules, key)
+    receipt = await request.store(round_starts.start_practice, request.caller.id, rules, key)
     return await view_round(request.context(receipt.streams), receipt.id)
 
 
-@get("/rounds/{id:str}", opt=TOKEN_OPTIONAL)
+@get("/rounds/{id:str}", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def get_round(request: ApiRequest, id: FromPath[str], turn: Turn = None) -> Round:
     """A round, with the digits that the viewer may see."""
     receipt = await request.backend.run(rounds.read_settled, id)
     return await view_round(request.context(receipt.streams), id, turn)
 
 
-@post("/rounds/{id:str}/guesses", status_code=200, opt=CALLED_DIRECTLY)
+@post("/rounds/{id:str}/guesses", status_code=200, opt=CALLED_DIRECTLY, cost=costs.GUESS)
 async def guess(
     request: ApiRequest, id: FromPath[str], data: JSONBody[NewGuess], key: IdempotencyKey = None
 ) -> Round:
@@ -41,14 +42,14 @@ async def guess(
     return await request.backend.guess(request.caller, id, data.guess, turn=data.turn, key=key)
 
 
-@post("/rounds/{id:str}/resign", status_code=200)
+@post("/rounds/{id:str}/resign", status_code=200, cost=costs.LIGHT)
 async def resign(request: ApiRequest, id: FromPath[str]) -> Round:
     """Give up a practice round, or forfeit a fresh-code race. A Daily cannot be resigned."""
     receipt = await request.backend.run(rounds.resign, request.caller.id, id)
     return await view_round(request.context(receipt.streams), id)
 
 
-@get("/rounds/{id:str}/events", opt=TOKEN_OPTIONAL)
+@get("/rounds/{id:str}/events", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
 async def replay_round(
     request: ApiRequest, id: FromPath[str], cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[PublicEvent]:
@@ -57,11 +58,11 @@ async def replay_round(
     return await view_round_events(request.context(receipt.streams), id, cursor, limit)
 
 
-@get("/rounds/{id:str}/share", opt=TOKEN_OPTIONAL)
+@get("/rounds/{id:str}/share", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
 async def share_round(request: ApiRequest, id: FromPath[str]) -> ShareText:
     """A finished round as text to paste, naming no guess and no code, with a link to its replay."""
     receipt = await request.backend.run(rounds.read_settled, id)
-    return await view_share(request.context(receipt.streams), id, str(request.base_url))
+    return await view_share(request.context(receipt.streams), id, request.page_url)
 
 
 router = Router(

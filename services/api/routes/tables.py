@@ -11,6 +11,7 @@ from domain.refusals import InvalidRequest
 from services.api.params import DEFAULT_LIMIT, Around, Cursor, DayInPath, Limit
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
+from services.infra.limits import costs
 from services.views.leaderboards import Standing, view_leaderboard, view_leaderboard_among
 from services.views.shapes import Page, Table
 from services.views.tables import table_members, view_table
@@ -19,7 +20,7 @@ Among = Annotated[str, QueryParameter(name="scope", description="`all`, `friends
 Within = Annotated[str, QueryParameter(description="A day in the week or month wanted.")]
 
 
-@get("/days/{day:str}/friends")
+@get("/days/{day:str}/friends", cost=costs.LISTING)
 async def get_friends_table(
     request: ApiRequest, day: DayInPath, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Table:
@@ -27,7 +28,7 @@ async def get_friends_table(
     return await _table(request, None, day, cursor, limit)
 
 
-@get("/groups/{id:str}/days/{day:str}")
+@get("/groups/{id:str}/days/{day:str}", cost=costs.LISTING)
 async def get_group_table(
     request: ApiRequest,
     id: FromPath[str],
@@ -39,7 +40,7 @@ async def get_group_table(
     return await _table(request, id, day, cursor, limit)
 
 
-@get("/leaderboards/{period:str}", opt=TOKEN_OPTIONAL)
+@get("/leaderboards/{period:str}", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
 async def get_leaderboard(
     request: ApiRequest,
     period: FromPath[Period],

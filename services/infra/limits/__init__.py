@@ -1,40 +1,118 @@
-"""How often a client may ask, sign up and fail to log in."""
+"""How much a client may ask for, store, sign up and fail to log in.
 
+A spender is a player's id, or else an address as `address_of` gives it.
+"""
+
+import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from domain.names import login_key
 from domain.refusals import Forbidden, RateLimited, Unauthorized
 from domain.secret import Secret
 from services.infra.bus import Bus
 from services.infra.limits.buckets import Buckets
+from services.infra.limits.costs import Cost, Stored
+from services.infra.limits.meter import Meter
 from services.infra.limits.windows import Window
+from services.settings import Settings
 
-PER_SECOND = 20
-BURST = 100
-SIGN_UPS, SIGN_UP_WINDOW_S = 120, 60
-FAILED_LOGINS, LOGIN_WINDOW_S = 10, 300
+AT_ONCE = 4
+"""How many of a spender's requests that take turns may run together."""
+TURN_WAIT_S = 5.0
+
+_WORK_BURST_S = 30
+_STORING_BURST_S = 600
+_TOO_MANY: dict[Stored, str] = {
+    "creations": "Too many new rounds, races and groups.",
+    "changes": "Too many changes.",
+    "guesses": "Too many guesses.",
+}
+
+
+class _Rates(NamedTuple):
+    requests: Buckets
+    work: Buckets
 
 
 class Limits:
-    def __init__(self, bus: Bus, secret: Secret, now: Callable[[], float], *, enabled: bool) -> None:
-        self._enabled = enabled
+    """Windows are shared through Redis. The rest is counted in this process, so a guess never waits."""
+
+    def __init__(self, bus: Bus, secret: Secret, now: Callable[[], float], settings: Settings) -> None:
+        def rates(per_s: int, burst: int, work_ms_per_s: int) -> _Rates:
+            return _Rates(
+                Buckets(per_s, burst, now), Buckets(work_ms_per_s, work_ms_per_s * _WORK_BURST_S, now)
+            )
+
+        def hourly(most: int) -> Buckets:
+            return Buckets(most / 3600, max(1, most * _STORING_BURST_S // 3600), now)
+
+        self._enabled = settings.rate_limits
         self._secret = secret
-        self._requests = Buckets(PER_SECOND, BURST, now)
-        self._sign_ups = Window(
-            bus, SIGN_UPS, SIGN_UP_WINDOW_S, now, "Too many new players have come from this address."
+        self._players = rates(settings.requests_per_s, settings.request_burst, settings.work_ms_per_s)
+        self._addresses = rates(
+            settings.address_requests_per_s, settings.address_request_burst, settings.address_work_ms_per_s
         )
-        self._logins = Window(bus, FAILED_LOGINS, LOGIN_WINDOW_S, now, "Too many attempts have failed.")
+        self._stored: dict[Stored, Buckets] = {
+            "creations": hourly(settings.creations_per_hour),
+            "changes": hourly(settings.changes_per_hour),
+            "guesses": hourly(settings.guesses_per_hour),
+        }
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._sign_ups = Window(
+            bus, settings.sign_ups_per_5_min, 300, now, "Too many new players have come from this address."
+        )
+        self._logins = Window(
+            bus, settings.failed_logins_per_5_min, 300, now, "Too many attempts have failed."
+        )
+        self._exports = Window(bus, settings.exports_per_min, 60, now, "Too many exports.")
 
     def spend(self, spender: str, cost: int = 1) -> None:
-        """Counts a request or a frame against a player's id or an address, in this process alone.
+        """Counts a request or a frame. A cost of 0 only checks that there is room for one."""
+        requests = self._rates_of(spender).requests
+        if self._enabled and not requests.take(spender, cost):
+            raise RateLimited(
+                f"Too many requests. The limit is {requests.per_second} a second,"
+                f" in bursts of {requests.burst}."
+            )
 
-        A cost of 0 only checks that there is room for one.
-        """
-        if self._enabled and not self._requests.take(spender, cost):
-            raise RateLimited(f"Too many requests. The limit is {PER_SECOND} a second, in bursts of {BURST}.")
+    async def start_work(self, spender: str, cost: Cost) -> Meter | None:
+        """Admits a request or a frame unless its budget is used up. The caller must close the meter."""
+        if not self._enabled:
+            return None
+        work, key = self._rates_of(spender).work, f"{cost.budget} {spender}"
+        turn = await self._take_turn(key) if cost.takes_turns else None
+        try:
+            _require_room(work, key, "These requests have taken too much of the server's time.")
+            if cost.stores == "guesses":  # here, so that the busiest command needs no wrapping
+                self.store(spender, "guesses")
+        except RateLimited:
+            if turn:
+                turn.release()
+            raise
+        if cost.ms:
+            work.charge(key, cost.ms)
+        return Meter(work.charge, key, turn)
+
+    def store(self, spender: str, kind: Stored, count: int = 1) -> None:
+        """Counts something that is about to be stored. A count of 0 only checks that there is room."""
+        if self._enabled and not self._stored[kind].take(spender, count):
+            _require_room(self._stored[kind], spender, _TOO_MANY[kind])
+
+    def note_stored(self, spender: str, kind: Stored) -> None:
+        """Counts something that it is too late to refuse."""
+        if self._enabled:
+            self._stored[kind].charge(spender, 1)
+
+    def exporting(self, player_id: str) -> AbstractAsyncContextManager[None]:
+        """Counts the block if it succeeds."""
+        if not self._enabled:
+            return nullcontext()
+        return self._exports.attempt(self._secret.id("exports", player_id), lambda error: error is None)
 
     def signing_up(self, address: str) -> AbstractAsyncContextManager[None]:
         """Counts the block if it succeeds."""
@@ -48,6 +126,23 @@ class Limits:
             return nullcontext()
         key = self._secret.id("logins", f"{address} {login_key(username)}")
         return self._logins.attempt(key, lambda error: isinstance(error, Unauthorized | Forbidden))
+
+    def _rates_of(self, spender: str) -> _Rates:
+        return self._addresses if spender[0] == "@" else self._players
+
+    async def _take_turn(self, key: str) -> asyncio.Semaphore:
+        turn = self._turns.setdefault(key, asyncio.Semaphore(AT_ONCE))
+        try:
+            async with asyncio.timeout(TURN_WAIT_S):
+                await turn.acquire()
+        except TimeoutError:
+            raise RateLimited("Too many costly requests at once. Send fewer together.") from None
+        return turn
+
+
+def _require_room(buckets: Buckets, key: str, refusal: str) -> None:
+    if wait_s := buckets.wait_s(key):
+        raise RateLimited(f"{refusal} Try again in {wait_s} s.", wait_s)
 
 
 def address_of(client: tuple[str, int] | None) -> str:

@@ -1,0 +1,79 @@
+"""The export is streamed."""
+
+import weakref
+
+import httpx
+import pytest
+from msgspec import json
+
+from domain.refusals import Unavailable
+from domain.rulesets import DEFAULT_RULESET
+from services.commands import round_starts
+from services.store.stream_reader import StreamReader
+from services.views import own_data
+from services.views.context import ViewContext
+
+
+async def with_rounds(site, count):
+    player = await site.guest()
+    started = [
+        await site.node.backend.run(round_starts.start_practice, player.id, DEFAULT_RULESET)
+        for _ in range(count)
+    ]
+    return player, [receipt.id for receipt in started]
+
+
+async def test_an_export_of_many_batches_has_each_round_and_race_as_its_own_route_gives_it(site, monkeypatch):
+    monkeypatch.setattr(own_data, "_BATCH", 2)
+    ada, ids = await with_rounds(site, 4)
+    races = [await site.race(ada, await site.guest(), source="fresh") for _ in range(3)]
+    ids += [round["id"] for _, round, _ in races]
+
+    response = await ada.request("GET", "/v1/me/export")
+
+    assert (response.headers["transfer-encoding"], response.headers["content-type"]) == (
+        "chunked",
+        "application/json",
+    )
+    data = response.json()
+    assert list(data) == list(own_data.PersonalData.__struct_fields__)
+    assert data["rounds"] == [await ada.get(f"/v1/rounds/{id}") for id in ids]
+    assert data["races"] == [await ada.get(f"/v1/races/{race['id']}") for race, *_ in races]
+    empty = await (await site.guest()).get("/v1/me/export")
+    assert empty["rounds"] == empty["races"] == []
+
+
+async def test_an_export_holds_one_batch_at_a_time_and_shows_one_moment(site, monkeypatch):
+    monkeypatch.setattr(own_data, "_BATCH", 2)
+    readers = weakref.WeakSet()
+
+    def noted(*args):
+        readers.add(reader := StreamReader(*args))
+        return reader
+
+    monkeypatch.setattr(own_data, "StreamReader", noted)
+    ada, ids = await with_rounds(site, 12)
+    backend = site.node.backend
+    context = ViewContext(backend.sources, await backend.identities.authenticate(ada.token))
+
+    pieces = await own_data.stream_personal_data(context)
+    await ada.miss({"id": ids[-1]})
+    text, held = b"", []
+    async for piece in pieces:
+        text += piece
+        held.append(sum(len(reader._histories) for reader in readers))
+
+    assert 2 <= max(held) <= 4
+    assert [(round["id"], round["rows"]) for round in json.decode(text)["rounds"]] == [(id, []) for id in ids]
+
+
+async def test_an_export_that_fails_partway_cannot_be_taken_for_a_whole_one(site, monkeypatch):
+    async def fail(context, id):
+        raise Unavailable("PostgreSQL is away.")
+
+    monkeypatch.setattr(own_data, "view_round", fail)
+    ada, _ = await with_rounds(site, 1)
+
+    with pytest.raises(httpx.RemoteProtocolError):
+        await ada.get("/v1/me/export")
+    await ada.get("/v1/me")
