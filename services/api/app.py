@@ -13,6 +13,7 @@ from domain.calendar import Clock
 from services.api import documentation, problems
 from services.api.direct_call import with_direct_calls
 from services.api.edge import Edge
+from services.api.prefix import StripPrefix
 from services.api.request import ApiRequest, Node, authenticate
 from services.api.routes import ROUTERS
 from services.api.scrape import Scraper
@@ -57,6 +58,8 @@ def create_app(
     )
     # Litestar's own middleware runs only once a route has matched.
     handler: Any = Edge(with_direct_calls(app), settings)
+    if settings.path_prefix:
+        handler = StripPrefix(handler, settings.path_prefix)
     if settings.trusted_proxies:
         handler = ProxyHeadersMiddleware(handler, list(settings.trusted_proxies))
     app.asgi_handler = handler

@@ -1,26 +1,38 @@
 """Serves the OpenAPI document and the page made from it."""
 
-from typing import Any
+from functools import cache
 
 from litestar import Router, get
+from msgspec import json
 
 from services.api import openapi, reference
-from services.api.request import NO_TOKEN
+from services.api.request import NO_TOKEN, ApiRequest
 
 
-@get("/openapi.json")
-async def get_openapi() -> dict[str, Any]:
-    return openapi.document()
+@get("/openapi.json", media_type="application/json")
+async def get_openapi(request: ApiRequest) -> bytes:
+    return _document(request.backend.settings.path_prefix)
 
 
 @get("/docs", media_type="text/html")
-async def get_reference() -> str:
-    return reference.render(openapi.document())
+async def get_reference(request: ApiRequest) -> str:
+    return _reference(request.backend.settings.path_prefix)
 
 
 @get("/docs/style.css", media_type="text/css")
 async def get_reference_style() -> str:
     return reference.STYLE
+
+
+# Both are made once, since these routes count against no limit.
+@cache
+def _document(prefix: str) -> bytes:
+    return json.encode(openapi.document() | {"servers": [{"url": prefix or "/"}]})
+
+
+@cache
+def _reference(prefix: str) -> str:
+    return reference.render(openapi.document(), prefix)
 
 
 router = Router(

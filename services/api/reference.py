@@ -17,7 +17,7 @@ dd { margin: 0 }
 _TOKENS = {"[]": "none", "[{'player': []}]": "needed", "[{'admin': []}]": "the admin token"}
 
 
-def render(spec: dict[str, Any]) -> str:
+def render(spec: dict[str, Any], prefix: str) -> str:
     sections: defaultdict[str, list[str]] = defaultdict(list)
     for path, operations in spec["paths"].items():
         for method, operation in operations.items():
@@ -27,9 +27,9 @@ def render(spec: dict[str, Any]) -> str:
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Codebreak API</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<link rel="stylesheet" href="/docs/style.css"><main><h1>Codebreak API</h1>'
+        f'<link rel="stylesheet" href="{prefix}/docs/style.css"><main><h1>Codebreak API</h1>'
         f"<p>{escape(spec['info']['description'])}"
-        f' <a href="/openapi.json">OpenAPI document</a></p>{body}</main>'
+        f' <a href="{prefix}/openapi.json">OpenAPI document</a></p>{body}</main>'
     )
 
 

@@ -1,8 +1,12 @@
 import asyncio
+import re
 import socket
+from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
+from services.api import openapi
 from services.settings import Settings, SetupError
 from tests.support.databases import connected
 from tests.support.site import refusal
@@ -115,6 +119,58 @@ async def test_every_response_has_an_id_and_one_of_each_security_header(site):
     assert await refusal(site.get("/nowhere")) == "not_found"
 
 
+async def test_head_answers_as_get_does_without_the_body(site):
+    ada = await site.guest()
+    paths = ["/", "/help", "/js/index.js", "/docs", "/openapi.json", "/healthz", "/readyz", "/nowhere"]
+    paths += ["/v1/daily", "/v1/me", "/v1/me/export", f"/v1/rounds/{(await ada.daily())['id']}", "/v1/guests"]
+
+    for visitor in (ada, site):
+        for path in paths:
+            head, get = [await visitor.request(method, path) for method in ("HEAD", "GET")]
+            assert (head.status_code, head.content) == (get.status_code, b""), path
+            for name in ("content-type", "content-length", "etag", "location", "allow"):
+                assert head.headers.get(name) == get.headers.get(name), (path, name)
+    assert 'method="HEAD",route="/readyz"' in (await site.request("GET", "/metrics")).text
+
+
+async def test_options_needs_no_token_and_lists_what_every_address_takes(site):
+    for path, operations in openapi.document()["paths"].items():
+        methods = {method.upper() for method in operations}
+        assert not methods & {"HEAD", "OPTIONS"}
+        allowed = ", ".join(sorted(methods | {"OPTIONS"} | ({"HEAD"} if "GET" in methods else set())))
+        for method, status in (("OPTIONS", 204), ("TRACE", 405)):
+            response = await site.request(method, re.sub(r"\{\w+\}", "week", path))
+            assert (response.status_code, response.headers["allow"]) == (status, allowed), path
+    assert await refusal(site.call("OPTIONS", "/nowhere")) == "not_found"
+
+
+async def test_with_a_public_url_paths_work_with_or_without_its_prefix_and_links_have_it(site_with):
+    site = await site_with(public_url=f"{FRIEND}/games/codebreak/")
+    ada = await site.guest()
+    round = await ada.solve(await ada.practice())
+
+    for start in ("", "/games/codebreak"):
+        for page in (start or "/", f"{start}/", f"{start}/docs"):
+            links = re.findall(r'(?:href|src)="([^"#]+)"', (await site.request("GET", page)).text)
+            assert links and all(link.startswith("/games/codebreak/") for link in links)
+            assert {(await site.request("GET", link)).status_code for link in links} == {200}
+        redirect = await site.request("GET", f"{start}/help?rules=gkai")
+        assert redirect.headers["location"] == "/games/codebreak/#/help?rules=gkai"
+        assert (await site.get(f"{start}/openapi.json"))["servers"] == [{"url": "/games/codebreak"}]
+        shared = await site.get(f"{start}/v1/rounds/{round['id']}/share")
+        assert shared["url"] == f"{FRIEND}/games/codebreak/#/rounds/{round['id']}"
+    for path in ("/games/codebreakv1/daily", "/games/codebreak/metrics", "/games/codebreak//metrics/"):
+        assert await refusal(site.get(path)) == "not_found"
+
+
+def test_every_setting_can_be_set_and_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
+    for field in fields(Settings):
+        assert f"`{field.name.upper()}`" in manual
+        if type(field.default) is int:
+            assert getattr(Settings.read({f"CODEBREAK_{field.name.upper()}": "7"}), field.name) == 7
+
+
 def test_settings_are_read_as_people_write_them():
     settings = Settings.read(
         {
@@ -122,6 +178,8 @@ def test_settings_are_read_as_people_write_them():
             "CODEBREAK_CORS_ORIGINS": "https://Game.example:443/, http://localhost:3000,",
             "CODEBREAK_TRUSTED_PROXIES": "10.1.2.3/8, ::1",
             "CODEBREAK_DRAIN_S": "",
+            "CODEBREAK_PUBLIC_URL": "HTTPS://Game.example:443/Games/codebreak",
+            "CODEBREAK_SIGN_UPS_PER_5_MIN": "2000",
         }
     )
 
@@ -129,6 +187,8 @@ def test_settings_are_read_as_people_write_them():
         rate_limits=False,
         cors_origins=(FRIEND, "http://localhost:3000"),
         trusted_proxies=("10.0.0.0/8", "::1/128"),
+        public_url=f"{FRIEND}/Games/codebreak/",
+        sign_ups_per_5_min=2000,
     )
     assert Settings.read({}).rate_limits
 
@@ -143,6 +203,14 @@ def test_settings_are_read_as_people_write_them():
         ("TRUSTED_PROXIES", "10.0.0.0/33"),
         ("DRAIN_S", "-1"),
         ("MAX_IN_FLIGHT", "0"),
+        ("CREATIONS_PER_HOUR", "0"),
+        ("PUBLIC_URL", "/games/codebreak/"),
+        ("PUBLIC_URL", "https://ada:hunter2@game.example/"),
+        ("PUBLIC_URL", "https://game.example/play?a=b"),
+        ("PUBLIC_URL", "https://game.example/a/../b"),
+        ("PUBLIC_URL", "https://game.example//a"),
+        ("PUBLIC_URL", 'https://game.example/"><script>'),
+        ("PUBLIC_URL", "https://game.example/v1/"),
         ("ADMIN_TOKEN", "hunter2é"),
     ],
 )

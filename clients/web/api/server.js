@@ -2,13 +2,14 @@
 
 import { Client, hasCode } from "../../js/index.js";
 import { redraw } from "../lib/dom.js";
+import { siteUrl } from "../lib/site.js";
 import { notify } from "../parts/notices.js";
 import { pollWithoutSocket } from "./polling.js";
 
 /** After an outage, HTTP can be back this long before the socket's next try. */
 const SOCKET_GRACE_MS = 5000;
 
-export const client = new Client(location.origin);
+export const client = new Client(siteUrl.href);
 
 /** `polling` is true where the server answers requests but no socket will open. */
 export const connection = { lost: false, polling: false, onUnauthorized: () => {} };

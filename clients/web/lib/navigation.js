@@ -1,10 +1,12 @@
+import { publicUrl } from "./site.js";
+
 /** Opens another screen. @param {string} path */
 export function go(path) {
   location.hash = path;
 }
 
 /** The full address of a screen, to send to someone. @param {string} path */
-export const addressOf = (path) => `${location.origin}/#${path}`;
+export const addressOf = (path) => `${publicUrl}#${path}`;
 
 /** The path of the screen that the address names, without its choices. */
 export const currentPath = () => withoutEnding(unescaped(location.hash.slice(1).split("?")[0]));

@@ -1,5 +1,10 @@
 // A browser may refuse storage. The game then still works, for as long as the page stays open.
 
+import { siteUrl } from "./site.js";
+
+/** Installations under different paths of one origin share its storage, but must not share a token. */
+const NAMESPACE = `codebreak${siteUrl.pathname.slice(0, -1)}`;
+
 /** @param {() => Storage} area */
 function safeStorage(area) {
   /** @type {Map<string, string | null>} */
@@ -9,7 +14,7 @@ function safeStorage(area) {
     get(key) {
       if (fallback.has(key)) return fallback.get(key) ?? null;
       try {
-        return area().getItem(`codebreak.${key}`);
+        return area().getItem(`${NAMESPACE}.${key}`);
       } catch {
         return null;
       }
@@ -17,8 +22,8 @@ function safeStorage(area) {
     /** @param {string} key @param {string | null} value */
     set(key, value) {
       try {
-        if (value === null) area().removeItem(`codebreak.${key}`);
-        else area().setItem(`codebreak.${key}`, value);
+        if (value === null) area().removeItem(`${NAMESPACE}.${key}`);
+        else area().setItem(`${NAMESPACE}.${key}`, value);
         fallback.delete(key);
       } catch {
         fallback.set(key, value);
@@ -39,7 +44,7 @@ export const tabStorage = safeStorage(() => sessionStorage);
 export async function withDeviceLock(name, work) {
   let granted = false;
   try {
-    await navigator.locks.request(`codebreak.${name}`, () => {
+    await navigator.locks.request(`${NAMESPACE}.${name}`, () => {
       granted = true;
       return work();
     });

@@ -4,6 +4,7 @@ import { client, connection } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
+import { siteUrl } from "../lib/site.js";
 import { deviceStorage } from "../lib/storage.js";
 import { banner, button, linkButton } from "./controls.js";
 import { icon } from "./icons.js";
@@ -27,7 +28,7 @@ export function shell(section, screen) {
     h(
       "header.top",
       h("button.skip.button", { onclick: focusMain }, "Skip to the game"),
-      h("a.brand", { href: "#/" }, h("img", { src: "/assets/icon.svg", alt: "" }), "Codebreak"),
+      h("a.brand", { href: "#/" }, h("img", { src: `${siteUrl}assets/icon.svg`, alt: "" }), "Codebreak"),
       h(
         "nav.sections",
         { "aria-label": "Sections" },
@@ -69,7 +70,7 @@ export function shell(section, screen) {
       h("a", { href: "#/help" }, "How to play"),
       h("a", { href: "#/leaders" }, "Leaderboard"),
       h("a", { href: "#/analytics" }, "Analytics"),
-      h("a", { href: "/docs" }, "API"),
+      h("a", { href: `${siteUrl}docs` }, "API"),
     ),
     notices(),
   ];

@@ -4,6 +4,7 @@ import { outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { dayName, figure, moment, plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
+import { addressOf } from "../lib/navigation.js";
 import { clue } from "../parts/board.js";
 import { gauge, tiles } from "../parts/charts.js";
 import { banner, button, empty, heading, linkButton, loaded } from "../parts/controls.js";
@@ -77,7 +78,8 @@ function analyses(context) {
   return (/** @type {Round} */ round) => (round.code && round.status !== "playing" ? byId(round.id) : null);
 }
 
-const copyLink = () => button("Copy link", () => copy(location.href, "Link"), { icon: "link" });
+const copyLink = () =>
+  button("Copy link", () => copy(addressOf(location.hash.slice(1)), "Link"), { icon: "link" });
 
 /** @param {Pick<Round, "day" | "mode" | "ruleset">} played */
 function subtitle({ day, mode, ruleset }) {

@@ -3,11 +3,12 @@
 import gzip
 import hashlib
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from litestar import Response, Router, route
+from litestar import Response, Router, get
 from litestar.params import FromPath
 from litestar.response import Redirect
 
@@ -69,35 +70,33 @@ class Asset(NamedTuple):
     gzipped: bytes
 
 
-@route("/", http_method=["GET", "HEAD"])
+@get("/")
 async def get_page(request: ApiRequest) -> Response[bytes]:
     if request.node.reread_page:
         _assets.cache_clear()
-    return _served(request, "assets/index.html")
+        _page.cache_clear()
+    settings = request.backend.settings
+    return _served(request, _page(settings.path_prefix, settings.page_url))
 
 
-@route("/assets/{path:path}", http_method=["GET", "HEAD"])
+@get("/assets/{path:path}")
 async def get_asset(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
-    return _served(request, f"assets/{path.removeprefix('/')}")
+    return _served(request, _assets().get(f"assets/{path.removeprefix('/')}"))
 
 
-@route("/js/{path:path}", http_method=["GET", "HEAD"])
+@get("/js/{path:path}")
 async def get_client_module(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
-    return _served(request, f"js/{path.removeprefix('/')}")
+    return _served(request, _assets().get(f"js/{path.removeprefix('/')}"))
 
 
-@route(
-    [f"/{section}{rest}" for section in SECTIONS for rest in ("", "/{rest:path}")],
-    http_method=["GET", "HEAD"],
-)
+@get([f"/{section}{rest}" for section in SECTIONS for rest in ("", "/{rest:path}")])
 async def to_screen(request: ApiRequest) -> Redirect:
     """For an address that has lost its `#`."""
-    query = request.url.query
-    return Redirect(f"/#{quote(request.scope['path'])}{'?' if query else ''}{quote(query, safe='=&%')}")
+    prefix, path, query = request.backend.settings.path_prefix, request.scope["path"], request.url.query
+    return Redirect(f"{prefix}/#{quote(path)}{'?' if query else ''}{quote(query, safe='=&%')}")
 
 
-def _served(request: ApiRequest, name: str) -> Response[bytes]:
-    asset = _assets().get(name)
+def _served(request: ApiRequest, asset: Asset | None) -> Response[bytes]:
     if asset is None:
         raise NotFound("There is nothing at this address.")
     headers = {**_HEADERS, "ETag": f'W/"{asset.digest}"'}
@@ -113,17 +112,28 @@ def _served(request: ApiRequest, name: str) -> Response[bytes]:
 def _assets() -> dict[str, Asset]:
     """Every file, by its address. They are read once, so no part of a request reaches the file system."""
     return {
-        f"{prefix}/{path.relative_to(folder).as_posix()}": _read(path)
+        f"{prefix}/{path.relative_to(folder).as_posix()}": _asset(
+            _MEDIA_TYPES[path.suffix], path.read_bytes()
+        )
         for prefix, folder in _FOLDERS.items()
         for path in folder.rglob("*")
         if path.suffix in _MEDIA_TYPES
     }
 
 
-def _read(path: Path) -> Asset:
-    plain = path.read_bytes()
+@cache
+def _page(prefix: str, page_url: str | None) -> Asset:
+    """The page with its addresses under the prefix. Relative ones would need the address's final slash."""
+    source = _assets()["assets/index.html"]
+    html = source.plain.decode().replace('="/', f'="{prefix}/')
+    if page_url:
+        html = html.replace('"public-url" content=""', f'"public-url" content="{escape(page_url)}"')
+    return _asset(source.media_type, html.encode())
+
+
+def _asset(media_type: str, plain: bytes) -> Asset:
     digest = hashlib.sha256(plain).hexdigest()[:20]
-    return Asset(_MEDIA_TYPES[path.suffix], digest, plain, gzip.compress(plain, mtime=0))
+    return Asset(media_type, digest, plain, gzip.compress(plain, mtime=0))
 
 
 router = Router(
