@@ -1,21 +1,30 @@
-"""Compares the clients' histories with the stored log. It shares no code with the server."""
+"""Compares the clients' histories with the stored log. It shares no code with the server.
 
-from collections import Counter, defaultdict
-from datetime import datetime
+Each check takes time in proportion to the length of the run.
+"""
+
+from collections import defaultdict
 from itertools import pairwise
+
+from tests.faults.log import of_type
+from tests.faults.watch_checker import watch_violations
 
 MAX_GUESSES = 8
 SOLVED = 4
 REFUSE_WITHIN_S = 5
 
-ROUND_EVENTS = {"round_started", "guess_scored", "round_finished"}
-RACE_EVENTS = {"racer_joined", "racer_ready", "racer_left", "race_started", "race_finished", "race_cancelled"}
-LAST_EVENT = {"round": "round_finished", "race": "race_finished"}
-
 
 def violations(history, log):
-    """One line for each broken promise. `log` is every entry that the admin route gives."""
-    checks = _gapless, _stored_once, _no_ninth_guess, _delivered_once, _placed_right, _refused_promptly
+    """One line for each broken promise."""
+    checks = (
+        _gapless,
+        _stored_once,
+        _refused_rightly,
+        _no_ninth_guess,
+        _placed_right,
+        _refused_promptly,
+        watch_violations,
+    )
     return [violation for check in checks for violation in check(history, log)]
 
 
@@ -26,31 +35,35 @@ def _gapless(history, log):
 
 
 def _stored_once(history, log):
-    stored = defaultdict(list)
-    for entry in _of_type(log, "guess_scored"):
-        stored[entry.data["round_id"], entry.data["row"]["guess"]].append(entry.data["row"])
+    stored = {}
+    for entry in of_type(log, "guess_scored"):
+        if stored.setdefault((entry.round_id, entry.row.guess), entry.row) is not entry.row:
+            yield f"duplicate: {entry.row} in round {entry.round_id}"
 
-    for guess in history.guesses:
-        if not guess.row and guess.refusal != "round_over":
-            yield f"wrong answer: {guess}"
+    unacknowledged = set(stored)
     for guess in history.acknowledged:
-        rows, told = stored.get((guess.round_id, guess.guess), []), guess.row
-        if not rows:
+        unacknowledged.discard(key := (guess.round_id, guess.guess))
+        if key not in stored:
             yield f"lost write: {guess}"
-        elif len(rows) > 1:
-            yield f"duplicate: {guess} is stored {len(rows)} times"
-        elif _essentials(rows[0]) != (told.turn, told.guess, told.exact, told.misplaced, told.at):
-            yield f"altered write: {guess} is stored as {rows[0]}"
-
-    acknowledged = {(guess.round_id, guess.guess) for guess in history.acknowledged}
-    for round_id, guess in stored.keys() - acknowledged:
+        elif stored[key] != guess.row:
+            yield f"altered write: {guess} is stored as {stored[key]}"
+    for round_id, guess in unacknowledged:
         yield f"unacknowledged write: {guess} in round {round_id}"
+
+
+def _refused_rightly(history, log):
+    """A race that a server with a fast clock has started has not yet begun for the other."""
+    starts = {entry.round_id: entry.starts_at.timestamp() for entry in of_type(log, "round_entered_race")}
+    for guess in history.guesses:
+        is_early = guess.refusal == "race_not_started" and guess.sent_at < starts.get(guess.round_id, 0)
+        if not (guess.row or guess.refusal == "round_over" or is_early):
+            yield f"wrong answer: {guess}"
 
 
 def _no_ninth_guess(history, log):
     turns = defaultdict(list)
-    for entry in _of_type(log, "guess_scored"):
-        turns[entry.data["round_id"]].append(entry.data["row"]["turn"])
+    for entry in of_type(log, "guess_scored"):
+        turns[entry.round_id].append(entry.row.turn)
     for round_id, taken in turns.items():
         if len(taken) > MAX_GUESSES:
             yield f"ninth guess: round {round_id} has {len(taken)}"
@@ -58,55 +71,34 @@ def _no_ninth_guess(history, log):
             yield f"turns out of order: round {round_id} has {taken}"
 
 
-def _delivered_once(history, log):
-    topics = defaultdict(list)
-    for entry in _of_type(log, *ROUND_EVENTS):
-        topics[f"round:{entry.data['round_id']}"].append(entry)
-    for entry in _of_type(log, *ROUND_EVENTS, *RACE_EVENTS):
-        topics[f"race:{entry.data['race_id']}"].append(entry)
-
-    for watch in history.watches:
-        due = []
-        for entry in topics[watch.topic]:
-            if entry.position > watch.since:
-                due.append((entry.position, entry.type))
-            if entry.type == LAST_EVENT[watch.topic.partition(":")[0]]:
-                break
-        seen = [(event["position"], event["type"]) for event in watch.events]
-        if missed := Counter(due) - Counter(seen):
-            yield f"missed events: {list(missed)} on {watch.topic}"
-        if extra := Counter(seen) - Counter(due):
-            yield f"extra events: {list(extra)} on {watch.topic}"
-        if seen != sorted(seen):
-            yield f"events out of order: {seen} on {watch.topic}"
-
-
 def _placed_right(history, log):
-    ended = {entry.data["round_id"]: entry.position for entry in _of_type(log, "round_finished")}
-    solves = {
-        g.round_id: (g.row.turn, ended.get(g.round_id, 0))
-        for g in history.acknowledged
-        if g.row.exact == SOLVED
-    }
+    ended = {entry.round_id: entry.position for entry in of_type(log, "round_finished")}
+    solves = {guess.round_id: guess.row for guess in history.acknowledged if guess.row.exact == SOLVED}
     endings = defaultdict(list)
-    for entry in _of_type(log, "race_finished"):
-        endings[entry.data["race_id"]].append(_places_in(entry.data))
-    announced = defaultdict(list)
-    for watch in history.watches:
-        for event in watch.events:
-            if event["type"] == "race_finished":
-                announced[event["race_id"]].append(_places_in(event))
+    for entry in of_type(log, "race_finished"):
+        endings[entry.race_id].append(entry)
+    announced = _announced_places(history)
+
+    def earned(race, tie_break):
+        rounds = {racer.player.id: racer.round.id for racer in race.racers}
+        scores = {player: (solves[id].turn, tie_break(id)) for player, id in rounds.items() if id in solves}
+        order = sorted(scores.values())
+        return {each: 1 + (order.index(scores[each]) if each in scores else len(order)) for each in rounds}
 
     races = {race.id: race for race in history.races}
-    for race_id in (entry.data["race_id"] for entry in _of_type(log, "race_created")):
+    for race_id in (entry.race_id for entry in of_type(log, "race_created")):
         race = races.get(race_id)
         if race is None or race.status != "finished" or len(endings[race_id]) != 1:
             yield f"race not ended once: {race_id} has {len(endings[race_id])} endings"
             continue
-        earned = _places_earned({racer.player.id: solves.get(racer.round.id) for racer in race.racers})
+        [ending] = endings[race_id]
+        stored, right = _by_player(ending.places), earned(race, lambda id: ended.get(id, 0))
+        # Release 0.1.0 broke ties by the time of the solve.
+        if ending.position <= history.upgraded_at and stored == earned(race, lambda id: solves[id].at):
+            right = stored
         read = {racer.player.id: racer.place for racer in race.racers}
-        if wrong := [places for places in (read, *endings[race_id], *announced[race_id]) if places != earned]:
-            yield f"wrong places: race {race_id} gave {wrong[0]}, not {earned}"
+        if wrong := [places for places in (read, stored, *announced[race_id]) if places != right]:
+            yield f"wrong places: race {race_id} gave {wrong[0]}, not {right}"
 
 
 def _refused_promptly(history, log):
@@ -115,18 +107,16 @@ def _refused_promptly(history, log):
             yield f"no prompt 503: {probe}"
 
 
-def _places_earned(solves):
-    order = sorted(solve for solve in solves.values() if solve)
-    return {player: 1 + (order.index(solve) if solve else len(order)) for player, solve in solves.items()}
+def _announced_places(history):
+    announced = defaultdict(list)
+    for frame in (frame for watch in history.watches for frame in watch.frames):
+        match frame:
+            case {"event": {"type": "race_finished", "race_id": race_id, "places": places}}:
+                announced[race_id].append(_by_player(places))
+            case {"state": {"status": "finished", "id": race_id, "racers": racers}}:
+                announced[race_id].append({racer["player"]["id"]: racer["place"] for racer in racers})
+    return announced
 
 
-def _places_in(event):
-    return {placing["player_id"]: placing["place"] for placing in event["places"]}
-
-
-def _essentials(row):
-    return row["turn"], row["guess"], row["exact"], row["misplaced"], datetime.fromisoformat(row["at"])
-
-
-def _of_type(log, *types):
-    return (entry for entry in log if entry.type in types)
+def _by_player(places):
+    return {placing["player_id"]: placing["place"] for placing in places}

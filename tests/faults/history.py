@@ -1,34 +1,69 @@
 """What the clients were told during a run. Nothing here comes from the database."""
 
+import time
 from dataclasses import dataclass, field
+from datetime import datetime
 
-from codebreak_client import Race, Row
+from msgspec import Struct
+
+from codebreak_client import Race
 
 
-@dataclass
-class Guess:
+class Row(Struct, gc=False):
+    turn: int
+    guess: str
+    exact: int
+    misplaced: int
+    at: datetime
+
+
+class Guess(Struct, gc=False):
     """Sent again and again under one key, until it had a row or a refusal."""
 
     round_id: str
     guess: str
+    sent_at: float
+    """On the true clock, like every time that the clients note."""
     row: Row | None = None
     refusal: str | None = None
 
 
 @dataclass
+class Connection:
+    """One socket's part in a watch."""
+
+    epoch: str
+    protocol: int
+    """As `ready` gave it."""
+    answered_at: float
+    frames: list[dict] = field(default_factory=list)
+    """From the answer to `subscribe` on, but for presence."""
+
+
+@dataclass
 class Watch:
-    """One subscriber's events on one topic, as they came off the wire, over however many sockets."""
+    """One subscriber's frames on one topic, as they came off the wire, over however many sockets."""
 
     topic: str
-    since: int = 0
-    """The position of its first snapshot."""
-    events: list[dict] = field(default_factory=list)
-    resumes: int = 0
+    viewer_id: str | None
+    connections: list[Connection] = field(default_factory=list)
+
+    @property
+    def kind(self):
+        return self.topic.partition(":")[0]
+
+    @property
+    def frames(self):
+        return [frame for connection in self.connections for frame in connection.frames]
+
+    @property
+    def events(self):
+        return [frame["event"] for frame in self.frames if frame["type"] == "event"]
 
 
 @dataclass
 class Probe:
-    """A request made once, while PostgreSQL was down."""
+    """A request made once, while its server could not store anything."""
 
     request: str
     status: int
@@ -42,11 +77,27 @@ class History:
     races: list[Race] = field(default_factory=list)
     """Each as its host read it after the end."""
     probes: list[Probe] = field(default_factory=list)
+    failovers: int = 0
+    upgraded_at: int = 0
+    """A position after which release 0.1.0 stored nothing."""
+    acknowledgements: int = 0
+    unanswered: dict[int, Guess] = field(default_factory=dict)
 
     @property
     def acknowledged(self):
-        return [guess for guess in self.guesses if guess.row]
+        return (guess for guess in self.guesses if guess.row)
 
-    @property
-    def unanswered(self):
-        return [guess for guess in self.guesses if not (guess.row or guess.refusal)]
+    def note_guess(self, round_id, code):
+        self.guesses.append(guess := Guess(round_id, code, time.time()))
+        self.unanswered[id(guess)] = guess
+        return guess
+
+    def note_answer(self, guess, *, row=None, refusal=None):
+        guess.row, guess.refusal = row, refusal
+        self.acknowledgements += row is not None
+        del self.unanswered[id(guess)]
+
+
+def position_of(frame):
+    """None for `resumed`."""
+    return frame.get("event", frame).get("position")

@@ -2,15 +2,17 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from codebreak_client import Client, CodebreakError, Retry
+from codebreak_client.retry import is_transient
+from domain.calendar import day_of
 from domain.feedback import score
 from domain.rulesets import RULESETS
 from tests.faults.checker import MAX_GUESSES
-from tests.faults.history import Guess
-from tests.faults.watching import watched
+from tests.faults.history import Row
+from tests.faults.watching import PROTOCOLS, watched
 
 RETRY = Retry(patience_s=120, longest_pause_s=1)
 RULESET = "codebreak-1"  # it has the fewest codes to think through
@@ -51,7 +53,7 @@ class Player:
         codes = self._shuffled(round)
         while round and not round.is_over:
             await self._pace.think(self._random.random())
-            round = await self._guess(round, next(code for code in codes if _fits(code, round.rows)))
+            round = await self.guess(round, next(code for code in codes if _fits(code, round.rows)))
 
     async def flail(self, round):
         """Guesses blindly, and with one turn left makes three guesses at once."""
@@ -59,28 +61,36 @@ class Player:
         while round and not round.is_over:
             await self._pace.think(self._random.random() / 2)
             if len(round.rows) == MAX_GUESSES - 1:
-                await asyncio.gather(*(self._guess(round, next(codes)) for _ in range(3)))
+                await asyncio.gather(*(self.guess(round, next(codes)) for _ in range(3)))
                 return
-            round = await self._guess(round, next(codes))
+            round = await self.guess(round, next(codes))
 
     async def play(self, round):
         await (self.flail if self._random.random() < 0.25 else self.solve)(round)
 
-    async def _guess(self, round, code):
+    async def guess(self, round, code, key=None):
         """Goes by HTTP, by socket, or by both at once under one key. None if it is refused."""
         self._keys += 1
+        key = key or f"k{self._keys}"
         ways = self._random.sample(self._ways, 2 if self._random.random() < 0.15 else 1)
-        return (await asyncio.gather(*(self._send(way, round, code, f"k{self._keys}") for way in ways)))[0]
+        return (await asyncio.gather(*(self._send(way, round, code, key) for way in ways)))[0]
 
     async def _send(self, way, round, code, key):
-        self._history.guesses.append(guess := Guess(round.id, code))
-        try:
-            round = await way(round.id, code, key=key)
-        except CodebreakError as error:
-            guess.refusal = error.code
-            return None
-        guess.row = round.rows[-1]
-        return round
+        while True:
+            guess = self._history.note_guess(round.id, code)
+            try:
+                round = await way(round.id, code, key=key)
+            except CodebreakError as error:
+                self._history.note_answer(guess, refusal=error.code)
+                if error.code != "race_not_started":
+                    return None
+                await asyncio.sleep(0.5)
+            else:
+                row = round.rows[-1]
+                self._history.note_answer(
+                    guess, row=Row(row.turn, row.guess, row.exact, row.misplaced, row.at)
+                )
+                return round
 
     def _shuffled(self, round):
         codes = RULESETS[round.ruleset].codes
@@ -108,9 +118,7 @@ class Party:
         await self._each_alone(lambda client: client.rounds.start_practice(RULESET))
 
     async def _daily(self):
-        today = await self.players[0].client.daily.today()
-        # Midnight would cancel the lobby.
-        if self._random.random() < 0.5 and today.next_at - today.now > timedelta(minutes=10):
+        if self._random.random() < 0.5 and not midnight_is_near():
             await self.race(source="daily", ruleset=None)
         else:
             await self._each_alone(lambda client: client.daily.start())
@@ -134,18 +142,24 @@ class Party:
         race = await host.create(seats=len(self.players), countdown_s=0, **terms)
         async with self._watched(f"race:{race.id}", self.players):
             await asyncio.gather(*(guest.join(race.invite) for guest in guests))
-            await asyncio.gather(*(racer.ready(race.id) for racer in (host, *guests)))
+            await asyncio.gather(*(_get_ready(racer, race) for racer in (host, *guests)))
             yield {racer.player.id: racer.round for racer in (await host.get(race.id)).racers}
         self._history.races.append(await host.get(race.id))
 
     def _watched(self, topic, players):
-        tokens = [*(player.client.token for player in players), None]
-        return watched(self._url, topic, tokens, RETRY, self._history)
+        viewers = [(viewer, self._random.choice(PROTOCOLS)) for viewer in (*players, None)]
+        return watched(self._url, topic, viewers, self._history)
+
+
+def midnight_is_near():
+    """It would cancel the lobby of a Daily race, and give a group a new Table."""
+    now = datetime.now(UTC)
+    return day_of(now - timedelta(minutes=1)) != day_of(now + timedelta(minutes=5))
 
 
 async def new_player(stack, url, random, pace, history):
     client = await stack.enter_async_context(Client(url, retry=RETRY, timeout_s=30))
-    session = await client.players.create_guest()
+    session = await _create_guest(client)
     live = await stack.enter_async_context(client.live())
     return Player(session.player.id, client, live, Random(random.random()), pace, history)
 
@@ -153,6 +167,26 @@ async def new_player(stack, url, random, pace, history):
 async def new_party(stack, url, size, random, pace, history):
     players = [await new_player(stack, url, random, pace, history) for _ in range(size)]
     return Party(url, players, Random(random.random()), pace, history)
+
+
+async def _create_guest(client):
+    """The client does not try this again by itself, as each try may make a guest."""
+    while True:
+        try:
+            return await client.players.create_guest()
+        except CodebreakError as error:
+            if not is_transient(error):
+                raise
+        await asyncio.sleep(0.5)
+
+
+async def _get_ready(races, race):
+    try:
+        await races.ready(race.id)
+    except CodebreakError as error:
+        # The first try started the race, and its time ran out during the outage that lost the answer.
+        if error.code != "race_closed" or (await races.get(race.id)).status != "finished":
+            raise
 
 
 def _fits(code, rows):

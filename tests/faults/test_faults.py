@@ -1,21 +1,31 @@
-"""`CODEBREAK_TEST_FAULTS=long` makes this longer, and `CODEBREAK_TEST_SEEDS=1,2,3` picks its seeds."""
+"""`CODEBREAK_TEST_FAULTS=long` or `soak` makes this longer. docs/faults.md has the other settings."""
 
+import errno
+import json
 import os
 import re
 import resource
-from contextlib import suppress
+import time
+from collections import Counter
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 
+import asyncpg
 import pytest
 import uvloop
 
-from codebreak_client import Client, CodebreakError
 from tests.faults.checker import violations
 from tests.faults.cluster import running_cluster
-from tests.faults.faults import FAULTS
+from tests.faults.disk import CannotMount, filled, mounted
+from tests.faults.faults import LONG_PATIENCE_S
+from tests.faults.log import read_log
+from tests.faults.players import midnight_is_near
 from tests.faults.trial import PLANS, Trial
-from tests.support.site import ADMIN_TOKEN
+from tests.support.waiting import eventually
 
 SEEDS = os.environ.get("CODEBREAK_TEST_SEEDS", "1").split(",")
+GUESSES = int(os.environ.get("CODEBREAK_TEST_GUESSES", 0))
+SLOWEST = "slowest 503 in ms"
 
 
 @pytest.fixture
@@ -23,14 +33,14 @@ def plan():
     name = os.environ.get("CODEBREAK_TEST_FAULTS", "short")
     if name not in PLANS:
         pytest.fail(f"CODEBREAK_TEST_FAULTS is {' or '.join(PLANS)}, not {name!r}.", pytrace=False)
-    return PLANS[name]
+    return replace(PLANS[name], guesses=GUESSES or PLANS[name].guesses)
 
 
 @pytest.fixture
 def many_files(plan):
     """A player has up to five connections, and this process holds three ends of each."""
     soft, hard = limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = max(soft, 20 * plan.players)
+    wanted = max(soft, 20 * (plan.players + 5 * plan.groups + plan.bulk_players))
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (wanted if hard == resource.RLIM_INFINITY else min(wanted, hard), hard)
     )
@@ -38,59 +48,99 @@ def many_files(plan):
     resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
-@pytest.mark.timeout(900)
+@pytest.fixture(scope="module")
+def all_counts():
+    """Each seed adds its own, and the sums are printed at the end."""
+    seeds = []
+    yield seeds
+    if len(seeds) > 1:
+        total = {name: (max if name == SLOWEST else sum)(each[name] for each in seeds) for name in seeds[0]}
+        print(f"\nall {len(seeds)} seeds:", json.dumps(total))
+
+
+@pytest.mark.timeout(1500 + GUESSES // 100)
 @pytest.mark.parametrize("seed", SEEDS)
-def test_no_fault_loses_repeats_or_reorders_anything(tmp_path, plan, seed, many_files):
+def test_no_fault_loses_repeats_or_reorders_anything(tmp_path, plan, seed, many_files, all_counts):
     # On asyncio's own loop, the clients are too slow to keep the servers busy.
-    uvloop.run(run_and_check(tmp_path, plan, seed))
+    uvloop.run(run_and_check(tmp_path, plan, seed, all_counts))
 
 
-async def run_and_check(tmp_path, plan, seed):
+def test_this_machine_can_fill_a_disk(tmp_path):
+    disk = tmp_path / "disk"
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(mounted(disk))
+        except CannotMount as reason:
+            pytest.skip(f"The fault test leaves out the full disk, as it cannot mount a tmpfs: {reason}")
+        with filled(disk), pytest.raises(OSError, check=lambda error: error.errno == errno.ENOSPC):
+            (disk / "file").write_text("x")
+        (disk / "file").write_text("x")
+
+
+async def run_and_check(tmp_path, plan, seed, all_counts):
+    began, is_midnight = time.monotonic(), midnight_is_near()
     async with running_cluster(tmp_path) as cluster:
         trial = Trial(cluster, plan, seed)
         try:
             await trial.run()
         except Exception as error:
             # A lost write tends to leave someone waiting for good, and a timeout alone would not say why.
-            with suppress(CodebreakError):
-                found = violations(trial.history, await log_of(cluster))
-                error.add_note("\n".join(["The checker, on the unfinished run:", *found]))
+            with suppress(OSError, asyncpg.PostgresError):
+                found = violations(trial.history, await read_log(cluster.postgres.primary.url))
+                error.add_note("\n".join(["The checker, on the unfinished run:", *one_of_each(found)]))
             raise
         finally:
             for number, process in enumerate(cluster.processes):
                 (tmp_path / f"process-{number}.log").write_text(repr(process))
-        log = await log_of(cluster)
-        verify = await cluster.codebreak.run("projections", "verify")
+        verify = await cluster.codebreak.start("projections", "verify")
+        log = await read_log(cluster.postgres.primary.url)
+        found = violations(trial.history, log)
+        await eventually(lambda: verify.code is not None, LONG_PATIENCE_S)
         survivors = [cluster.projector, *(server.process for server in cluster.servers)]
         ended = [process for process in survivors if process.code is not None]
 
-    history = trial.history
-    counts = {
-        "players": plan.players,
-        "faults": trial.struck.total(),
-        "guesses in flight at a fault": trial.in_flight,
-        "guesses acknowledged": len({(guess.round_id, guess.guess) for guess in history.acknowledged}),
-        "guesses refused as too late": sum(bool(guess.refusal) for guess in history.guesses),
-        "races": len(history.races),
-        "events stored": len(log),
-        "events delivered": sum(len(watch.events) for watch in history.watches),
-        "resumes": sum(watch.resumes for watch in history.watches),
-        "slowest 503 in ms": round(1000 * max(probe.seconds for probe in history.probes)),
-    }
-    print(f"seed {seed}:", ", ".join(f"{name} {count}" for name, count in counts.items()))
+    counts = counts_of(trial, log)
+    all_counts.append(counts | {"violations": len(found), "seconds": round(time.monotonic() - began)})
+    print(f"seed {seed}:", json.dumps(all_counts[-1]))
+    (tmp_path / "violations.txt").write_text("\n".join(found))
 
-    assert violations(history, log) == []
+    assert not found, "\n".join(one_of_each(found))
     assert verify.code == 0, verify
     assert ended == []
     assert [line for process in cluster.processes for line in errors_of(process)] == []
     # A run that exercised nothing would pass all of the above.
-    assert counts["faults"] == plan.passes * len(FAULTS)
-    assert all(counts.values()), counts
+    assert trial.struck == Counter(trial.schedule)
+    assert counts["guesses acknowledged"] >= plan.guesses
+    assert all(count or (name == "groups" and is_midnight) for name, count in counts.items()), counts
 
 
-async def log_of(cluster):
-    async with Client(cluster.balancer.url, token=ADMIN_TOKEN) as client:
-        return [entry async for entry in client.admin.log()]
+def counts_of(trial, log):
+    history = trial.history
+    connections = [connection for watch in history.watches for connection in watch.connections]
+    delivered = Counter()
+    for connection in connections:
+        delivered[connection.protocol] += sum(frame["type"] == "event" for frame in connection.frames)
+    answers = Counter(each.frames[0]["type"] for watch in history.watches for each in watch.connections[1:])
+    return {
+        "faults": trial.struck.total(),
+        "of which two at once": sum(count for faults, count in trial.struck.items() if len(faults) > 1),
+        "failovers": history.failovers,
+        "guesses in flight at a fault": trial.in_flight,
+        "guesses acknowledged": len({(guess.round_id, guess.guess) for guess in history.acknowledged}),
+        "guesses refused as too late": sum(guess.refusal == "round_over" for guess in history.guesses),
+        "races": len(history.races),
+        "groups": len({watch.topic for watch in history.watches if watch.kind == "group"}),
+        "events stored": len(log),
+        "events delivered under protocol 1": delivered[1],
+        "events delivered under protocol 2": delivered[2],
+        "resumes": answers["resumed"],
+        "snapshots in place of a resume": answers["snapshot"],
+        SLOWEST: round(1000 * max(probe.seconds for probe in history.probes)),
+    }
+
+
+def one_of_each(found):
+    return {violation.partition(":")[0]: violation for violation in reversed(found)}.values()
 
 
 def errors_of(process):

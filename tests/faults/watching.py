@@ -1,70 +1,111 @@
-"""A subscriber that records every event frame.
+"""A subscriber that records every frame.
 
 `codebreak_client` drops an event that it has already seen, which would hide a server that repeats one.
 """
 
 import asyncio
-from contextlib import asynccontextmanager
+import random
+import time
+from contextlib import asynccontextmanager, suppress
 
-from codebreak_client import CodebreakError
-from codebreak_client.address import Address
-from codebreak_client.live.connector import Connector, encode, receive
-from codebreak_client.retry import Backoff, is_transient
-from tests.faults.checker import LAST_EVENT
-from tests.faults.history import Watch
+from msgspec import json
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from tests.faults.history import Connection, Watch, position_of
+
+PROTOCOLS = 1, 2
+_COME_BACK = {1001, 1012, 1013}
+"""The close codes of a server that is stopping or has lost its database."""
+
+
+def game_is_over(frame):
+    """Whether a frame tells of the end of the round or race that its topic names."""
+    match frame:
+        case {"event": {"type": "race_finished"}} | {"state": {"status": "finished"}}:
+            return True
+        case {"topic": topic} if topic.startswith("round:"):
+            is_last_event = frame.get("event", {}).get("type") == "round_finished"
+            return is_last_event or frame.get("state", {}).get("status", "playing") != "playing"
+    return False
 
 
 class Watcher:
-    def __init__(self, connector, retry, topic):
-        self.watch = Watch(topic)
+    def __init__(self, url, topic, viewer, protocol, is_last):
+        self.watch = Watch(topic, viewer and viewer.id)
         self.has_snapshot = asyncio.Event()
-        self._connector = connector
-        self._retry = retry
-        self._backoff = Backoff(retry)
+        self._url, self._is_last = url, is_last
+        self._hello = {"type": "hello", "token": viewer and viewer.client.token}
+        self._hello |= {"protocol": protocol} if protocol > 1 else {}
         self._place = {}
+        self._has_seen_last = False
 
     async def follow_to_the_end(self):
         while True:
-            try:
-                async with self._connector.connect() as (socket, ready):
-                    return await self._listen(socket, ready.epoch)
-            except CodebreakError as error:
-                if not is_transient(error):
-                    raise
-                await asyncio.sleep(self._backoff.pause_after(error))
+            with suppress(ConnectionError):
+                async with greeted(self._url, self._hello) as (socket, ready):
+                    return await self._listen(socket, ready)
+            await asyncio.sleep(random.uniform(0.1, 1))
 
-    async def _listen(self, socket, epoch):
-        watch = self.watch
-        await socket.send(encode({"type": "subscribe", "topic": watch.topic, **self._place}), text=True)
-        async for frame in _frames(socket):
+    async def _listen(self, socket, ready):
+        """Until the last frame, and then until a pong, so that what the server sends with it is heard too."""
+        protocol, connection = ready.get("protocol", 1), None
+        await _send(socket, {"type": "subscribe", "topic": self.watch.topic, **self._place})
+        has_pinged = False
+        async for frame in _frames(socket, protocol):
             match frame:
-                case {"type": "snapshot", "position": position}:
-                    self._place = {"after": position, "epoch": epoch}
-                    if not self.has_snapshot.is_set():
-                        watch.since = position
-                        self.has_snapshot.set()
-                case {"type": "resumed"}:
-                    watch.resumes += 1
-                case {"type": "event", "event": event}:
-                    self._place["after"] = event["position"]
-                    watch.events.append(event)
-                    if event["type"] == LAST_EVENT[watch.topic.partition(":")[0]]:
-                        return
-                case {"type": "error", "code": code, "detail": detail}:
-                    raise CodebreakError(code, detail)
-            self._backoff = Backoff(self._retry)
+                case {"type": "pong"}:
+                    return
+                case {"type": "presence"}:
+                    continue
+                case {"type": "error", "code": "unavailable"}:
+                    raise ConnectionError
+                case {"type": "error"}:
+                    raise AssertionError(frame)
+            if connection is None:
+                self.watch.connections.append(connection := Connection(ready["epoch"], protocol, time.time()))
+            connection.frames.append(frame)
+            if (position := position_of(frame)) is not None:
+                self._place = {"after": position, "epoch": ready["epoch"]}
+            self.has_snapshot.set()
+            self._has_seen_last = self._has_seen_last or self._is_last(frame)
+            if self._has_seen_last and not has_pinged:
+                has_pinged = True
+                await _send(socket, {"type": "ping"})
 
 
-async def _frames(socket):
+@asynccontextmanager
+async def greeted(url, hello):
+    """A socket and its `ready` frame. Whatever a fault may do to it is raised as a `ConnectionError`."""
+    try:
+        async with connect(f"ws{url[4:]}/v1/live", proxy=None, ping_interval=None, close_timeout=1) as socket:
+            await _send(socket, hello)
+            yield socket, json.decode(await socket.recv())
+    except (OSError, WebSocketException) as error:
+        if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code not in _COME_BACK:
+            raise
+        raise ConnectionError from error
+
+
+async def _send(socket, frame):
+    await socket.send(json.encode(frame), text=True)
+
+
+async def _frames(socket, protocol):
     while True:
-        for frame in await receive(socket):
+        message = json.decode(await socket.recv())
+        assert protocol > 1 or isinstance(message, dict), f"an array under protocol 1: {message}"
+        for frame in message if isinstance(message, list) else [message]:
             yield frame
 
 
 @asynccontextmanager
-async def watched(url, topic, tokens, retry, history):
-    """Subscribes once for each token before the block, and after it waits until all have seen the end."""
-    watchers = [Watcher(Connector(Address(url), token, timeout_s=30), retry, topic) for token in tokens]
+async def watched(url, topic, viewers, history, is_last=game_is_over):
+    """Subscribes before the block, and after it waits until all have seen the end.
+
+    `viewers` are pairs of a player, or None for a spectator, and the protocol to ask for.
+    """
+    watchers = [Watcher(url, topic, viewer, protocol, is_last) for viewer, protocol in viewers]
     async with asyncio.TaskGroup() as tasks:
         for watcher in watchers:
             history.watches.append(watcher.watch)

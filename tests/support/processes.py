@@ -56,6 +56,9 @@ class Process:
             await asyncio.shield(self._reading)
             return await self._process.wait()
 
+    def send_signal(self, number):
+        self._process.send_signal(number)
+
     async def terminate(self):
         self._process.terminate()
         return await self.finished()

@@ -51,7 +51,41 @@ class Proxy:
                 if replies and self._doomed and self._doomed in chunk:
                     self._doomed, self.lost = None, self.lost + 1
                     break
+                if writer.is_closing():  # uvloop would raise
+                    break
                 writer.write(chunk)
+        writer.close()
+
+
+class Link(Proxy):
+    """A network that can go silent. Neither end is told, not even that the other has closed.
+
+    What was sent meanwhile arrives once it is mended, as TCP's retransmissions would.
+    """
+
+    def __init__(self, target_url):
+        super().__init__(target_url)
+        self._is_whole = asyncio.Event()
+        self._is_whole.set()
+
+    def cut(self):
+        self._is_whole.clear()
+
+    def mend(self):
+        self._is_whole.set()
+
+    async def relay(self, from_client, to_client):
+        await self._is_whole.wait()
+        await super().relay(from_client, to_client)
+
+    async def _pump(self, reader, writer, replies=False):
+        with suppress(OSError):
+            while chunk := await reader.read(1 << 18):
+                await self._is_whole.wait()
+                if writer.is_closing():
+                    break
+                writer.write(chunk)
+        await self._is_whole.wait()
         writer.close()
 
 
