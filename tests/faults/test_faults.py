@@ -92,6 +92,7 @@ async def run_and_check(tmp_path, plan, seed, all_counts):
         finally:
             for number, process in enumerate(cluster.processes):
                 (tmp_path / f"process-{number}.log").write_text(repr(process))
+        print(f"{time.strftime('%X')} checking, after {trial.history.acknowledgements} guesses", flush=True)
         verify = await cluster.codebreak.start("projections", "verify")
         log = await read_log(cluster.postgres.primary.url)
         found = violations(trial.history, log)
