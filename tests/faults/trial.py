@@ -38,7 +38,7 @@ class Plan:
 PLANS = {
     "short": Plan(players=60, groups=3, longest_thought_s=3, bulk_players=10, guesses=6000, fault_s=1),
     "long": Plan(players=300, groups=10, longest_thought_s=10, bulk_players=50, guesses=30_000, fault_s=6),
-    "soak": Plan(players=20, groups=2, longest_thought_s=3, bulk_players=200, guesses=125_000, fault_s=1),
+    "soak": Plan(players=20, groups=2, longest_thought_s=3, bulk_players=600, guesses=125_000, fault_s=1),
 }
 
 
