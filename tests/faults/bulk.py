@@ -101,7 +101,7 @@ class BulkPlayer:
                 if status != 503:
                     return status, body
             self._hang_up()
-            await asyncio.sleep(self._random.uniform(0.1, 1))
+            await asyncio.sleep(self._random.uniform(0.3, 1.5))
 
     async def _exchange(self, request):
         if self._writer is None or self._writer.is_closing():

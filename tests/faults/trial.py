@@ -30,7 +30,7 @@ class Plan:
     longest_thought_s: float
     bulk_players: int
     guesses: int
-    """How many the bulk players make. The others' come on top."""
+    """The least that the bulk players make. The others' come on top."""
     fault_s: float
     """The least that a fault lasts. It also lasts until play has been seen to go on, or to be refused."""
 
@@ -53,7 +53,7 @@ class Trial:
         self._pace = Pace(plan.longest_thought_s)
         self._budget = Budget()
         self._share = ceil(plan.guesses / len(self.schedule))
-        """What each turn of the schedule adds to the budget."""
+        """What each strike adds to the budget."""
 
     async def run(self):
         async with AsyncExitStack() as stack:
@@ -104,16 +104,10 @@ class Trial:
         await eventually(lambda: self._budget.left <= 2 * self._share, PATIENCE_S)
         print(f"{time.strftime('%X')} {name}, after {self.history.acknowledgements} guesses", flush=True)
         self.history.failovers += fail_over in faults
-        shares = [self._share]
-
-        async def strike():
-            self._budget.add(shares.pop() if shares else 0)
-            await self._rush()
-
         async with witnesses.standing_by():
             async with AsyncExitStack() as stack:
                 for fault in faults:
-                    await stack.enter_async_context(fault(self._cluster, self._random, strike))
+                    await stack.enter_async_context(fault(self._cluster, self._random, self._strike))
                 await asyncio.gather(witnesses.observe(), asyncio.sleep(self._plan.fault_s))
             await asyncio.gather(*map(until_ready, self._cluster.servers))
         if upgrade in faults:
@@ -121,10 +115,11 @@ class Trial:
         self.struck[faults] += 1
         await self._see_everyone_answered()
 
-    async def _rush(self):
+    async def _strike(self):
         """Starts a rush of guesses and returns in the middle of it, so that some are half done."""
         history = self.history
         enough = history.acknowledgements + self._random.randint(1, 5 + self._plan.bulk_players)
+        self._budget.add(self._share)
         self._pace.hurry()
         while history.acknowledgements < enough:
             await asyncio.sleep(0.001)

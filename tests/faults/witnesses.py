@@ -52,7 +52,10 @@ class Witnesses:
             await player.solve(round)
 
     async def _see_refusals(self, server, outage):
-        guess = "POST", f"/v1/rounds/{self._rounds[server].id}/guesses", {"guess": _CODE}
+        round_id = self._rounds[server].id
+        if outage is Outage.WRITES:  # reads go on, once the server has found the new primary
+            await self._players[server].client.rounds.get(round_id)
+        guess = "POST", f"/v1/rounds/{round_id}/guesses", {"guess": _CODE}
         # A full disk takes writes for as long as they fit in the files that it has.
         at_once, soon = {
             Outage.EVERYTHING: ([_READY, _READ, _WRITE, guess], []),
