@@ -16,8 +16,8 @@ from services.views.frames import ErrorFrame
 # A send costs far more than a frame does. So after sending to a crowd, a topic lets frames gather for a
 # time that grows with the crowd. The first frame after a quiet spell never waits.
 _FEW_SUBSCRIBERS = 16
-_GATHER_S_EACH = 0.0005
-_LONGEST_GATHER_S = 0.25
+_GATHER_S_EACH = 0.001
+_LONGEST_GATHER_S = 0.5
 
 _log = structlog.get_logger()
 
@@ -117,9 +117,9 @@ class Subscribers:
                 seen: tuple[Visibility, ...] = ()
                 for round in rounds:
                     seen += (visibility(round, subscription.viewer),)
-                if seen not in encoded:
-                    encoded[seen] = encode(*(each.build(subscription.viewer) for each in broadcasts))
-                subscription.queue.add(encoded[seen])
+                if (frames := encoded.get(seen)) is None:
+                    frames = encoded[seen] = encode(*(each.build(subscription.viewer) for each in broadcasts))
+                subscription.queue.add(frames)
             except Exception as error:  # as `isolated` does, which would cost more than all the rest
                 log_failure(subscription.topic, error)
                 subscription.fail(error)
