@@ -6,6 +6,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from services.backend import open_backend
+from services.infra.gc_tuning import tune_gc
 from services.settings import Settings
 from tests.support.clock import Clock
 from tests.support.databases import new_database
@@ -19,6 +20,10 @@ hypothesis_settings.load_profile("seeded")
 
 # By default a traceback is drawn with every variable's value, which stalls a server for seconds.
 structlog.configure([structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
+
+
+def pytest_collection_finish():
+    tune_gc()
 
 
 @pytest.fixture(scope="session")
