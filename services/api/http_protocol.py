@@ -1,4 +1,4 @@
-"""uvicorn's httptools protocol, with the limits on a request's head that it lacks."""
+"""uvicorn's httptools protocol, with the limits on a request's size and pace that it lacks."""
 
 import asyncio
 from typing import Any
@@ -10,6 +10,8 @@ from services.api import headers, problems
 MAX_HEAD = 64 * 1024
 HEAD_S = 10.0
 """How long a head may take, from its first byte to its last."""
+BODY_S = 30.0
+"""How long a body may take, from the end of its head."""
 
 # The parser does not say where in its input a request begins. Feeding it pieces bounds what goes uncounted
 # of a head that shares a piece with the request before it.
@@ -19,7 +21,7 @@ _LINGER_S = 2.0
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """Refuses a head, or chunked trailers, over `MAX_HEAD` bytes, and a head that takes over `HEAD_S`."""
+    """Refuses a head, or chunked trailers, over `MAX_HEAD` bytes, and a head or a body that is late."""
 
     _unfinished = 0
     """Bytes fed since the parser last gave a whole head, some body or the end of a request."""
@@ -52,6 +54,8 @@ class HttpProtocol(HttpToolsProtocol):
                 return
         if self._in_head or (self._unfinished and not self._in_body):  # the latter: blank lines alone
             self._timer = self._timer or self.loop.call_later(HEAD_S, self._time_out)
+        elif self._in_body and self._is_speaking_http():
+            self._timer = self._timer or self.loop.call_later(BODY_S, self._time_out_body)
         elif self.cycle and self.cycle.response_complete and self._is_speaking_http():
             self._close_if_idle()  # after the rest of a body that was answered early
 
@@ -71,6 +75,8 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._unfinished, self._in_body = 0, False
+        if self._timer:
+            self._stop_timer()
         super().on_message_complete()
 
     def on_response_complete(self) -> None:
@@ -102,6 +108,12 @@ class HttpProtocol(HttpToolsProtocol):
             self._timer = self.loop.call_later(HEAD_S, self._time_out)
         else:
             self._refuse("request_timeout", f"A request's headers must arrive within {HEAD_S:g} seconds.")
+
+    def _time_out_body(self) -> None:
+        if self.pipeline:  # reading is paused until this request has its turn
+            self._timer = self.loop.call_later(BODY_S, self._time_out_body)
+        else:
+            self._refuse("request_timeout", f"A request's body must arrive within {BODY_S:g} seconds.")
 
     def _refuse(self, code: str, detail: str) -> None:
         self._stop_timer()

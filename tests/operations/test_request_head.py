@@ -1,4 +1,4 @@
-"""The limits on the size of a request's head, and on the time that it takes to arrive."""
+"""The limits on the size of a request's head, and on the time that a request takes to arrive."""
 
 import asyncio
 import json
@@ -145,6 +145,31 @@ async def test_a_head_is_not_late_while_the_server_is_answering_the_one_before(
         connection.writer.write(LAST[10:])
 
     assert await connection.answers() == [201, 200]
+
+
+async def test_a_body_that_keeps_trickling_in_is_cut_off(send, site, monkeypatch):
+    monkeypatch.setattr(http_protocol, "BODY_S", 0.1)
+    unfinished = b"POST %s HTTP/1.1\r\nHost: a\r\nContent-Length: 9000\r\n\r\n{}"
+    for start, trickle, statuses in (
+        (unfinished % b"/v1/guests", b" ", [408]),
+        (unfinished % b"/nowhere", b" ", [404]),
+        (CHUNKED, b"", [408]),
+        (SIGN_UP + SIGN_UP[:-2], b"", [201, 408]),
+    ):
+        connection = await send(start)
+        answers = asyncio.create_task(connection.answers())
+        await eventually(lambda: answers.done() or connection.writer.write(trickle))  # noqa: B023
+        assert answers.result() == statuses
+    assert len(await site.log()) == 1
+
+
+async def test_a_body_that_arrives_in_time_stops_its_timer(send, protocols):
+    connection = await send(SIGN_UP[:-1])
+    await eventually(lambda: protocols and protocols[0]._timer)
+    connection.writer.write(SIGN_UP[-1:])
+
+    assert b" 201 " in await connection.reader.readline()
+    assert protocols[0]._timer is None
 
 
 async def test_a_socket_whose_handshake_came_in_pieces_keeps_no_timer(send, protocols):
