@@ -5,10 +5,12 @@ with an unescaped `/` or `?` spills into those parts, so a URL in which that may
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from services.local import PostgresServer, RedisServer
+from services.store.database_url import hosts_and_ports
 
 _HOST = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:.]+\])?(:[0-9]+)?|/[\w ./:-]*")
 _NAME = re.compile(r"[\w .-]*")
@@ -20,10 +22,12 @@ def of_postgres(url: str, data_dir: Path) -> str:
         return f"local, in {local.folder}"
     if parts := _split(url):
         options = dict(parse_qsl(parts.query))
-        hosts = _hosts(parts) or options.get("host", "")
-        name = unquote(parts.path[1:]) or options.get("dbname") or options.get("database", "")
-        if described := _describe(hosts, options.get("port", ""), name):
-            return described
+        name = options.get("dbname") or unquote(parts.path[1:]) or options.get("database", "")
+        with suppress(ValueError):  # more hosts than ports, or fewer
+            listed = hosts_and_ports(_hosts(parts), options)
+            hosts = ",".join(f"{host}:{port}" if port else host for host, port in listed)
+            if described := _describe(hosts, "", name):
+                return described
     return "as given in CODEBREAK_DATABASE_URL"
 
 

@@ -1,15 +1,17 @@
 """Reads a PostgreSQL URL as libpq does. asyncpg knows only some of libpq's options."""
 
+import re
 import socket
 import ssl
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from services.settings import SetupError
 from services.store.outages import DEADLINE_S
 
+_ADDRESS = re.compile(r"(\[.*\]|[^:]*):?(.*)", re.DOTALL)
 _FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 _TCP_OPTIONS = {
     "keepalives_idle": ("TCP_KEEPIDLE", "TCP_KEEPALIVE"),  # the second is its name on macOS
@@ -65,17 +67,21 @@ def read_database_url(url: str) -> DatabaseUrl:
     parts = urlsplit(url)
     if parts.scheme not in ("postgresql", "postgres"):
         raise _refusal("it must begin with postgresql://.")
-    options = dict(parse_qsl(parts.query, strict_parsing=True))
+    options = dict(parse_qsl(parts.query.removesuffix("&"), strict_parsing=True))
     caveats = (*_translate_tls(options), *_drop_unknown_to_asyncpg(options))
-    for name in _FILES:
+    for name in _FILES if options.get("sslmode") != "disable" else ():
         if name in options and not Path(options[name]).is_file():
             raise _refusal(f"{name} names the file {options[name]!r}, which does not exist.")
     timeout_s = _take_number(options, "connect_timeout", default=int(DEADLINE_S)) or None
     socket_options = tuple(_take_socket_options(options))
-    login, at, listed = parts.netloc.rpartition("@")
+    login, _, listed = parts.netloc.rpartition("@")
+    user, _, password = login.partition(":")
+    # In libpq an option takes the place of what stands before the `?`. In asyncpg it is the other way round.
+    for name, value in (("user", user), ("password", password), ("dbname", parts.path[1:])):
+        options.setdefault(name, unquote(value))
     hosts = [
-        f"postgresql://{login.replace('@', '%40')}{at}{host}{parts.path}?{urlencode(own)}"
-        for host, own in _each_host(listed, options)
+        f"postgresql://?{urlencode(options | {'host': host, 'port': port})}"
+        for host, port in hosts_and_ports(listed, options)
     ]
     return DatabaseUrl(tuple(hosts), timeout_s, socket_options, caveats)
 
@@ -125,14 +131,19 @@ def _take_number(options: dict[str, str], name: str, default: int) -> int:
         raise _refusal(f"its option {name} must be a whole number.") from None
 
 
-def _each_host(listed: str, options: dict[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
-    """Hosts are listed either before the path, or in the options `host` and `port`."""
-    if listed or "host" not in options:
-        yield from ((host, options) for host in listed.split(","))
-        return
-    hosts, ports = options["host"].split(","), options.get("port", "").split(",")
-    for host, port in zip(hosts, ports * len(hosts) if len(ports) == 1 else ports, strict=True):
-        yield "", options | {"host": host, "port": port}
+def hosts_and_ports(listed: str, options: dict[str, str]) -> list[tuple[str, str]]:
+    """From the list before the path, unless the option `host` or `port` is given. Blank is the default."""
+    addresses = [_ADDRESS.findall(each)[0] for each in listed.split(",")]
+    hosts, ports = [unquote(host) for host, _ in addresses], [unquote(port) for _, port in addresses]
+    if "host" in options:
+        hosts = [f"[{host}]" if _is_bare_ipv6(host) else host for host in options["host"].split(",")]
+    if "port" in options:
+        ports = options["port"].split(",")
+    return list(zip(hosts, ports * len(hosts) if len(ports) == 1 else ports, strict=True))
+
+
+def _is_bare_ipv6(host: str) -> bool:
+    return host.count(":") > 1 and host[0] not in "[/"
 
 
 def _refusal(reason: str) -> SetupError:

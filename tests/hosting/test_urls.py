@@ -128,3 +128,15 @@ async def test_a_password_may_hold_an_at_sign(tenant):
 
     for spelling in ("p@ss", "p%40ss"):
         assert await ask(tenant.url.replace("hunter2", spelling), "SELECT current_user") == tenant.user
+
+
+async def test_an_option_takes_the_place_of_what_stands_before_the_question_mark(tenant, pair):
+    login, port, other = f"{tenant.user}:hunter2", pair.primary.port, pair.standby.port
+    for url in (
+        f"{tenant.listing(other)}?port={port}",
+        f"{tenant.listing(other, other)}?port={other},{port}&",
+        f"postgresql://{login}@%2Fnowhere:{port}/{tenant.name}?host=127.0.0.1",
+        f"postgresql://{login}@127.0.0.1:{port}/?dbname={tenant.name}&sslmode=disable&sslrootcert=/nowhere",
+        f"postgresql://a:b@127.0.0.1:{port}/postgres?dbname={tenant.name}&user={tenant.user}&password=hunter2",
+    ):
+        assert await ask(url, "SELECT current_database()") == tenant.name
