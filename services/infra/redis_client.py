@@ -33,7 +33,9 @@ async def require_standalone(redis: Redis) -> None:
     fields = []
     with suppress(exceptions.ResponseError):  # a proxy may not know the command
         fields = await redis.execute_command("HELLO")  # type: ignore[no-untyped-call]
-    if (mode := dict(zip(fields[::2], fields[1::2], strict=True)).get("mode")) in ("cluster", "sentinel"):
+    # A URL may ask for protocol 3, which gives a map.
+    hello = fields if isinstance(fields, dict) else dict(zip(fields[::2], fields[1::2], strict=True))
+    if (mode := hello.get("mode")) in ("cluster", "sentinel"):
         raise exceptions.RedisError(f"it is in {mode} mode, which is not supported; name one primary server")
 
 

@@ -89,6 +89,11 @@ async def test_a_wrong_password_stops_the_start(redis):
     assert "hunter2" not in str(refused.value)
 
 
+async def test_a_url_may_ask_for_protocol_3(redis):
+    async with open_redis(f"{redis.url}?protocol=3") as client:
+        assert await client.ping()
+
+
 async def test_cluster_mode_is_refused(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     flags = [
