@@ -18,11 +18,12 @@ _WATCH_PAUSE_S = 2.0
 _REMINDER_S = 60.0
 _DISK_FULL_FOR_S = 5.0
 
+_MAY_OVERFLOW = "pg_size_bytes(current_setting('temp_file_limit')) NOT BETWEEN 0 AND 256 * 1024"
 # The series overflows into a file, which takes free space. Rewriting a row in place takes none.
 # A commit that waits for a standby keeps the row's lock, so only one check at a time is left waiting.
 _HEARTBEAT = f"""
     SET LOCAL work_mem = '64kB'; SET LOCAL lock_timeout = '{DEADLINE_S / 2}s';
-    SELECT count(*) FROM generate_series(1, 5000);
+    SELECT count(*) FROM generate_series(1, 5000) WHERE {_MAY_OVERFLOW};
     UPDATE heartbeat SET at = now()
 """
 _WAITING_FOR_STANDBY = """

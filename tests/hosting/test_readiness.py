@@ -106,3 +106,9 @@ async def test_a_worker_that_runs_out_of_connections_says_so_without_a_traceback
 
     assert start.code != 0 and "too many connections" in start.err, start
     assert "Traceback" not in start.err and 'File \\"' not in start.err, start
+
+
+async def test_a_user_who_may_not_have_temporary_files_is_ready(tenant, site_with):
+    await tenant.admin(f"ALTER USER {tenant.user} SET temp_file_limit = 0")
+
+    assert await is_ready(await site_with(database_url=tenant.url))
