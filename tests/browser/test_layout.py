@@ -37,6 +37,16 @@ async def test_the_keypad_and_the_latest_clue_stay_on_screen_in_a_long_round(sit
             assert await part.evaluate(UNCOVERED), (viewport, part)
         assert await screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), viewport
 
+    await screen.page.set_viewport_size(PHONE)
+    await screen.page.evaluate("scrollTo(0, 400)")
+    await screen.click("Give up")
+    await screen.confirm("Give up")
+    await expect(screen.page.locator(".display")).to_be_in_viewport(ratio=1)
+    await screen.page.evaluate("scrollTo(0, 400)")
+    await screen.click("Next code")
+    await screen.sees("Guess the four-digit code")
+    assert await screen.page.evaluate("scrollY") == 0
+
 
 async def test_names_scores_and_charts_can_be_read_whatever_the_fonts_and_colours(site, clock, open_page):
     player, friend = await site.guest("Ada"), await site.guest("Christopher Featherstonehaugh")

@@ -79,6 +79,8 @@ export class RoundController {
     const before = this.round;
     this.round = newerRound(before, round);
     if (this.isOver) this.draft = "";
+    // The result is at the top. Left alone, the browser would follow the clues, which move to the bottom.
+    if (this.isOver && before?.status === "playing") scrollTo(0, 0);
     const last = this.rows.at(-1);
     if (!before || !last || before.rows.length >= last.turn) return;
     this.draft = "";

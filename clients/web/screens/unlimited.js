@@ -49,6 +49,7 @@ export function unlimited(context) {
   /** Opens the round that the tab has taken up. The one on screen takes no keys meanwhile. */
   function reopen() {
     if (practice.value) practice.value.locked = true;
+    scrollTo(0, 0);
     rules = practiceRules();
     recent.reload();
     return practice.reload();
@@ -71,7 +72,6 @@ export function unlimited(context) {
       (round) => canContinue(round) && round.rows.length && round.id !== controller.round?.id,
     );
     const show = () => {
-      scrollTo(0, 0);
       focusCheck();
       return reopen();
     };
@@ -100,6 +100,7 @@ export function unlimited(context) {
     /** @param {string} digits */
     const enter = (digits) => {
       controller.replace(digits);
+      scrollTo(0, 0);
       focusCheck();
     };
     const giveUp = async () => {
@@ -137,7 +138,7 @@ export function unlimited(context) {
         safeAndClues(controller),
         h(
           "div.beside",
-          openRounds(controller),
+          isUntouched(controller) && openRounds(controller),
           controller.round && controller.isOver
             ? card(
                 outcomeOf(controller.round),
@@ -145,6 +146,7 @@ export function unlimited(context) {
                 share(controller.round.id)(),
               )
             : aids(controller),
+          !isUntouched(controller) && openRounds(controller),
           card(
             "Choose your safe",
             rulesetSelect(rules.id, choose),
@@ -154,6 +156,9 @@ export function unlimited(context) {
       ),
     ]);
 }
+
+/** Other open rounds come first only until this one is played. @param {RoundController} controller */
+const isUntouched = ({ rows, isOver }) => !rows.length && !isOver;
 
 /** @param {ScreenContext} context @param {string | null} id @returns {Promise<Round | null>} */
 async function savedRound(context, id) {
