@@ -28,6 +28,7 @@ async def test_an_eight_seat_race_opens_on_ones_own_board_with_every_rival_in_si
         await rival.post(f"/v1{path}/ready")
     screen = await open_page(site, path, me, viewport=PHONE)
 
+    assert await screen.control("I’m ready").evaluate(UNCOVERED)
     await screen.click("I’m ready")
 
     cells = screen.page.get_by_role("list", name="Rivals").get_by_role("listitem")

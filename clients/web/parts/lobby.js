@@ -37,20 +37,6 @@ export function lobby(race, friends, history) {
       inviting && invitation(race),
       card(
         `Racers: ${race.racers.length} of ${race.seats}`,
-        h(
-          "ul.rows",
-          { "aria-live": "polite" },
-          race.racers.map(({ player, online, ready }) =>
-            h(
-              "li",
-              person(player, player.id === race.host.id && "Host", online),
-              h("span.pill", { class: ready && "exact" }, ready ? "Ready" : "Not ready"),
-            ),
-          ),
-          range(free).map(() =>
-            h("li.muted", h("span.person", h("span.avatar.vacant"), "Waiting for a racer…")),
-          ),
-        ),
         canStart &&
           race.racers.some(({ player, ready }) => !ready && !isMe(player)) &&
           h("p.muted", "If you start now, whoever is not ready loses their seat."),
@@ -67,6 +53,20 @@ export function lobby(race, friends, history) {
               "p.muted",
               "You are watching. A seat needs the invite, and a Daily race needs an untouched Daily.",
             ),
+        h(
+          "ul.rows",
+          { "aria-live": "polite" },
+          race.racers.map(({ player, online, ready }) =>
+            h(
+              "li",
+              person(player, player.id === race.host.id && "Host", online),
+              h("span.pill", { class: ready && "exact" }, ready ? "Ready" : "Not ready"),
+            ),
+          ),
+          range(free).map(() =>
+            h("li.muted", h("span.person", h("span.avatar.vacant"), "Waiting for a racer…")),
+          ),
+        ),
       ),
     ),
     h(
