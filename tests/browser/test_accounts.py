@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.screen import PHONE
+from tests.browser.test_layout import UNCOVERED
 from tests.support.site import PASSWORD, refusal
 
 
@@ -27,12 +28,21 @@ async def test_a_player_registers_in_two_tabs_and_gets_a_code_whatever_is_lost(s
     await expect(other_tab.field("The name")).to_have_value("Countess")
     await expect(screen.field("Public name")).to_have_value("Countess")
 
+    await screen.field("Username").fill("ada")
+    await screen.field("New password").fill("short")
+    await screen.page.evaluate("scrollTo(0, 0)")
+    await screen.page.locator("form.stacked").evaluate("form => form.requestSubmit()")
+    reason = screen.page.locator(".refusal:not(:empty)")
+    await expect(reason).to_be_in_viewport()
+    assert await reason.evaluate(UNCOVERED)
+
     await screen.lose_next("**/v1/accounts")
     await screen.lose_next("**/v1/accounts", arrives=False)
     await screen.submit("Create account", Public_name="Lovelace", Username="ada", New_password=PASSWORD)
     await expect(screen.control("Copy")).to_be_focused()
     await screen.page.keyboard.press("Enter")
     first = await save_code(screen)
+    await expect(screen.page.get_by_text("Logged in as")).to_be_in_viewport()
     await other_tab.sees("Logged in as ada")
     assert (await me.get("/v1/me"))["name"] == "Lovelace"
     assert await screen.clipboard() == first

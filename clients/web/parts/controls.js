@@ -1,6 +1,6 @@
 import { hasCode } from "../../js/index.js";
 import { digitRange, nameOf, rulesets } from "../game/rules.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { icon } from "./icons.js";
 import { copy } from "./notices.js";
 
@@ -125,6 +125,8 @@ export function form(submit, fields, action) {
       if (!Object.values(fields).some((field) => field.value)) target.reset();
     } catch (error) {
       refusal = /** @type {Error} */ (error).message;
+      redraw();
+      queueMicrotask(() => target.querySelector(".refusal")?.scrollIntoView({ block: "nearest" }));
     }
   };
   return () =>

@@ -165,6 +165,7 @@ function enter(start) {
   return changePlayer(async () => {
     const { token, recovery_code } = await start();
     if (recovery_code) showRecoveryCode(recovery_code);
+    scrollTo(0, 0);
     return token;
   });
 }
