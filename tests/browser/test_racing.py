@@ -98,7 +98,12 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
     assert (await friend.post("/v1/matchmaking", source="fresh"))["status"] == "matched"
     await forfeit()
     await friend.post("/v1/races", source="fresh", challenge=me.id)
-    await screen.click("Accept")
+    async with screen.delaying("**/races/join"):
+        await screen.click("Accept")
+        await screen.click("Record")
+        await screen.sees("The last five weeks")
+    await screen.sees("You have a seat in a race.")
+    await screen.click("Go to the race")
     await screen.sees("Racers: 2 of 2")
 
 

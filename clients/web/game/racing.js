@@ -2,7 +2,7 @@
 
 import { client } from "../api/server.js";
 import { isMe, session } from "../api/session.js";
-import { go } from "../lib/navigation.js";
+import { goLater } from "../lib/navigation.js";
 
 /** A Daily race is for those who know nothing of today's code. @param {Round | null} daily */
 export const canRaceDaily = (daily) =>
@@ -35,7 +35,8 @@ export const placeOf = (race, racer) =>
 
 /** @param {object} terms */
 export async function openLobby(terms) {
-  go(`/races/${(await client.create("/races", terms)).id}`);
+  const open = goLater();
+  open(`/races/${(await client.create("/races", terms)).id}`);
 }
 
 /**
@@ -43,17 +44,18 @@ export async function openLobby(terms) {
  * @param {object} terms
  * @param {(path: string) => void} [open] shows the race
  */
-export async function raceAtOnce(terms, open) {
+export async function raceAtOnce(terms, open = goLater()) {
   await readyUp(await client.create("/races", terms), open);
 }
 
 /** @param {Race} race */
 export async function rematch(race) {
-  await readyUp(await client.post(`/races/${race.id}/rematch`));
+  const open = goLater();
+  await readyUp(await client.post(`/races/${race.id}/rematch`), open);
 }
 
-/** @param {Race} race */
-async function readyUp({ id, status }, open = go) {
+/** @param {Race} race @param {(path: string) => void} open */
+async function readyUp({ id, status }, open) {
   if (status === "lobby") await client.post(`/races/${id}/ready`);
   open(`/races/${id}`);
 }

@@ -5,6 +5,17 @@ export function go(path) {
   location.hash = path;
 }
 
+/**
+ * Gives a `go` for use after a request. It does nothing if the player has gone elsewhere meanwhile.
+ * @returns {typeof go}
+ */
+export function goLater() {
+  const from = currentPath();
+  return (path) => {
+    if (currentPath() === from) go(path);
+  };
+}
+
 /** The full address of a screen, to send to someone. @param {string} path */
 export const addressOf = (path) => `${publicUrl}#${path}`;
 

@@ -3,7 +3,7 @@ import { isMe } from "../api/session.js";
 import { rulesOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, range } from "../lib/format.js";
-import { addressOf, go } from "../lib/navigation.js";
+import { addressOf, goLater } from "../lib/navigation.js";
 import { banner, button, card, linkToCopy } from "./controls.js";
 import { notify } from "./notices.js";
 import { nameOf, person } from "./people.js";
@@ -18,6 +18,7 @@ export function lobby(race, friends, history) {
   const canStart = isMe(race.host) && race.racers.filter(({ ready }) => ready).length >= 2;
   const path = `/races/${race.id}`;
   const leave = async () => {
+    const go = goLater();
     await client.post(`${path}/leave`);
     go("/race");
   };

@@ -3,7 +3,7 @@
 import { client, connection } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
+import { goLater } from "../lib/navigation.js";
 import { siteUrl } from "../lib/site.js";
 import { deviceStorage } from "../lib/storage.js";
 import { banner, button, linkButton } from "./controls.js";
@@ -94,6 +94,7 @@ function switchTheme() {
 
 /** If the seat is refused, the invite's screen says why. @param {RaceSummary["invite"]} invite */
 async function acceptChallenge(invite) {
+  const go = goLater();
   const race = await client.post("/races/join", { invite }).catch(() => null);
   go(race ? `/races/${race.id}` : `/join/${invite}`);
 }

@@ -4,7 +4,7 @@ import { changePlayer, session, sessionEvents } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
-import { go } from "../lib/navigation.js";
+import { goLater } from "../lib/navigation.js";
 import { button, card, form, heading, paged, segments } from "../parts/controls.js";
 import { ask, askPassword, showSecret } from "../parts/dialogs.js";
 import { explainMerge, ownDailies } from "../parts/merged-dailies.js";
@@ -206,6 +206,7 @@ function showRecoveryCode(code) {
 
 /** @param {string} path what to delete @param {object} [body] */
 async function leave(path, body) {
+  const go = goLater();
   await changePlayer(() => client.request("DELETE", path, { body }));
   go("/");
 }

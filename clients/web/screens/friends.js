@@ -3,7 +3,7 @@ import { client } from "../api/server.js";
 import { session } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { addressOf, go } from "../lib/navigation.js";
+import { addressOf, go, goLater } from "../lib/navigation.js";
 import { tabStorage } from "../lib/storage.js";
 import { block } from "../parts/blocking.js";
 import { button, card, form, heading, linkButton, linkToCopy, longList, paged } from "../parts/controls.js";
@@ -37,9 +37,10 @@ export function friends(context) {
   );
   const received = longList(receivedRow, () => false, FIRST_REQUESTS);
   const sent = longList(sentRow, () => false, FIRST_REQUESTS);
-  const start = form("Create", { name: { label: "New group’s name" } }, async (body) =>
-    go(`/groups/${(await client.create("/groups", body)).id}`),
-  );
+  const start = form("Create", { name: { label: "New group’s name" } }, async (body) => {
+    const open = goLater();
+    open(`/groups/${(await client.create("/groups", body)).id}`);
+  });
   const join = form("Join", { invite: { label: "Group invite or link" } }, async ({ invite }) =>
     go(invitePath("group", inviteIn(invite))),
   );
@@ -102,10 +103,11 @@ export function friends(context) {
 
 /** Opens an invite, or sends a request to a username. Only the server can tell which was typed. @param {string} typed */
 async function addFriend(typed) {
+  const open = goLater();
   try {
     const invite = inviteIn(typed);
     const preview = await previewOf(invite);
-    if (preview || typed.includes("/add/")) return go(invitePath(preview?.kind ?? "friend", invite));
+    if (preview || typed.includes("/add/")) return open(invitePath(preview?.kind ?? "friend", invite));
   } catch (error) {
     if (!hasCode(error, "invalid_request")) throw error;
   }

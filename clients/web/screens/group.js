@@ -3,7 +3,7 @@ import { isMe } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
-import { addressOf, go } from "../lib/navigation.js";
+import { addressOf, goLater } from "../lib/navigation.js";
 import { button, card, form, heading, linkToCopy, loaded, longList } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { notify } from "../parts/notices.js";
@@ -47,6 +47,7 @@ export function group(context, id) {
 
   async function leave() {
     if (!(await ask("Leave this group?", "You would need an invite to come back.", "Leave"))) return;
+    const go = goLater();
     await client.post(`${path}/leave`);
     go("/friends");
   }

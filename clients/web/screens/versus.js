@@ -3,7 +3,7 @@ import { client } from "../api/server.js";
 import { sessionEvents } from "../api/session.js";
 import { openLobby } from "../game/racing.js";
 import { h } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
+import { goLater } from "../lib/navigation.js";
 import { block } from "../parts/blocking.js";
 import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
@@ -21,12 +21,14 @@ export function versus(context, id) {
 
   async function unfriend() {
     if (!(await ask("Remove this friend?", "You will leave each other’s tables.", "Remove"))) return;
+    const go = goLater();
     await client.delete(`/friends/${id}`);
     go("/friends");
   }
 
   /** @param {Player} player */
   async function shun(player) {
+    const go = goLater();
     if (await block(player)) go("/friends");
   }
 
