@@ -6,6 +6,7 @@ import { loadRulesets } from "./game/rules.js";
 import { h, mount, redraw } from "./lib/dom.js";
 import { currentPath } from "./lib/navigation.js";
 import { ScreenContext } from "./lib/screen-context.js";
+import { scrollOnOpening } from "./lib/scrolling.js";
 import { linkButton, notice, spinner } from "./parts/controls.js";
 import { dismissDialogs } from "./parts/dialogs.js";
 import { notify } from "./parts/notices.js";
@@ -72,7 +73,7 @@ function openScreen() {
   const context = new ScreenContext();
   current = { context, section, view: open(context, ...(match(route)?.slice(1) ?? [])) };
   document.title = `${title} · Codebreak`;
-  scrollTo(0, 0);
+  scrollOnOpening(context);
   redraw();
 }
 

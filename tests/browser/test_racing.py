@@ -92,7 +92,12 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
     await screen.wake()
     await expect(screen.control("Daily results")).to_be_visible()
     await screen.click("Race")
-    await screen.sees("v Bob (ghost)")
+    await screen.page.set_viewport_size(PHONE)
+    past_race = screen.page.get_by_role("link", name="v Bob (ghost)")
+    await past_race.click()
+    await screen.sees("Left the race")
+    await screen.page.go_back()
+    await expect(past_race).to_be_in_viewport()
     await screen.click("Quick match")
     await screen.sees("Finding a rival")
     assert (await friend.post("/v1/matchmaking", source="fresh"))["status"] == "matched"
