@@ -102,7 +102,10 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
     await screen.sees("Finding a rival")
     assert (await friend.post("/v1/matchmaking", source="fresh"))["status"] == "matched"
     await forfeit()
+    before = await screen.page.locator(".screen").bounding_box()
     await friend.post("/v1/races", source="fresh", challenge=me.id)
+    await expect(screen.control("Accept")).to_be_in_viewport()
+    assert (await screen.page.locator(".screen").bounding_box())["y"] == before["y"]
     async with screen.delaying("**/races/join"):
         await screen.click("Accept")
         await screen.click("Record")

@@ -109,12 +109,16 @@ function raceAlerts({ challenges, race }) {
         race.status === "lobby" ? "You have a seat in a race." : "Your race is on.",
         linkButton("Go to the race", `/races/${race.id}`, { look: "primary" }),
       ),
-    challenges.map(({ player, race: { id, invite, source } }) =>
-      banner(
-        [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
-        button("Accept", () => acceptChallenge(invite), { look: "primary" }),
-        button("Decline", () => client.post(`/races/${id}/decline`)),
+    challenges.length > 0 &&
+      h(
+        "div.calls.challenges",
+        challenges.map(({ player, race: { id, invite, source } }) =>
+          banner(
+            [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
+            button("Accept", () => acceptChallenge(invite), { look: "primary" }),
+            button("Decline", () => client.post(`/races/${id}/decline`)),
+          ),
+        ),
       ),
-    ),
   ];
 }
