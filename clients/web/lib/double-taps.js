@@ -13,6 +13,9 @@ let last = null;
  */
 export function ignoreDoubleTaps(root) {
   root.addEventListener("click", (event) => onClick(/** @type {MouseEvent} */ (event)), { capture: true });
+  // A field that moves under the finger would raise a phone's keyboard.
+  for (const type of ["mousedown", "click"])
+    root.addEventListener(type, (event) => spareField(/** @type {MouseEvent} */ (event)), { capture: true });
   // Moving away or typing shows that the next press is a new one.
   addEventListener("pointermove", (event) => last?.event.detail && !isNear(last.event, event) && forget());
   addEventListener("input", forget);
@@ -34,6 +37,12 @@ function onClick(event) {
     event.preventDefault();
     event.stopPropagation();
   } else last = { control, event };
+}
+
+/** @param {MouseEvent} event */
+function spareField(event) {
+  const field = event.target instanceof Element && event.target.closest("label, input, select, summary");
+  if (field && isSecondTap(field, event)) event.preventDefault();
 }
 
 /** @param {Element} control @param {MouseEvent} event */
