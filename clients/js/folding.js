@@ -24,7 +24,13 @@ export function foldRound(round, update) {
     return { ...round, position, rows: [...round.rows, update.row], guesses_left };
   }
   if (type === "round_finished")
-    return { ...round, position, status: update.status, points: update.points, finished_at: update.at };
+    return {
+      ...round,
+      position,
+      status: update.status,
+      points: update.points,
+      finished_at: update.finished_at ?? update.at,
+    };
   return { ...round, position };
 }
 

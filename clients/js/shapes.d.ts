@@ -147,6 +147,8 @@ interface TopicUpdate {
   row: Row;
   status: string;
   points: number | null;
+  /** A 0.1.0 server does not send it. */
+  finished_at?: string;
   starts_at: string;
   ends_at: string;
   lanes: { player_id: string; round_id: string }[];

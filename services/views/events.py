@@ -40,6 +40,8 @@ class GuessScored(RoundEvent, tag="guess_scored"):
 class RoundFinished(RoundEvent, tag="round_finished"):
     status: rounds.Ending
     points: int | None
+    finished_at: datetime
+    """As the round gives it. For a bot or a ghost, that is not when the event was stored."""
 
 
 class RaceEvent(BaseEvent):
@@ -135,7 +137,7 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
             case rounds.GuessScored():
                 return GuessScored(*in_round, show_row(event.row, digits=digits))
             case rounds.RoundFinished():
-                return RoundFinished(*in_round, event.status, event.points)
+                return RoundFinished(*in_round, event.status, event.points, event.at)
     elif isinstance(event, races.InRace):
         in_race = *when, event.race_id
         match event:

@@ -113,7 +113,7 @@ def _lower_positions(state, frames):
 def _replace_ids(vector, player_ids):
     """Numbers players in the order of their ids, and rounds and races in the order that they appear."""
     stand_ins = {id: f"player-{number}" for number, id in enumerate(player_ids, 1)}
-    counts = defaultdict(int)
+    counts = defaultdict(int, player=len(player_ids))
 
     def stand_in(id, kind):
         if id not in stand_ins:

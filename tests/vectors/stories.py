@@ -166,6 +166,22 @@ async def table_after_the_viewer_has_finished(rec):
 
 
 @story
+async def race_whose_ghost_finishes_at_once(rec):
+    """A ghost that is left alone finishes at once, but at the time that its player took."""
+    ada, bo, cy = await rec.players(3)
+    await ada.befriend(bo)
+    bos = await bo.daily()
+    await rec.miss(bo, bos)
+    rec.clock.advance(seconds=40)
+    await bo.solve(bos)
+    race = await ada.post("/v1/races", ghost=bo.id, countdown_s=0)
+    race = await ada.post(f"/v1/races/{race['id']}/ready")
+    await rec.watch(cy, f"race:{race['id']}")
+    await ada.solve(race["racers"][0]["round"])
+    await rec.step("Ada solves it, and the ghost plays out", *FINISH, GUESS, *FINISH, "race_finished")
+
+
+@story
 async def table_with_a_voided_round(rec):
     """A voided round has no rank, and is ordered among those who are playing."""
     ada, bo, cy = await rec.players(3)

@@ -42,6 +42,8 @@ class GuessScored(RoundEvent, frozen=True, kw_only=True):
 class RoundFinished(RoundEvent, frozen=True, kw_only=True):
     status: str
     points: int | None
+    finished_at: datetime | None = None
+    """None from a 0.1.0 server."""
 
 
 class RaceEvent(Event, frozen=True, kw_only=True):
