@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.screen import PHONE
 
 READ_INVITES = """async (texts) => {
-    const { inviteIn } = await import("/assets/screens/invitations.js");
+    const { inviteIn } = await import(new URL("screens/invitations.js", document.scripts[0].src));
     return texts.map(inviteIn);
 }"""
 

@@ -8,17 +8,18 @@ from tests.browser.screen import Screen
 from tests.support.site import PASSWORD
 
 SHOW_SECRET = """async () => {
-    const { showSecret } = await import("/assets/parts/dialogs.js");
+    const { showSecret } = await import(new URL("parts/dialogs.js", document.scripts[0].src));
     showSecret("Save this", "It is shown only now.", "ABCD-EFGH");
 }"""
 ASK_PASSWORD = """async () => {
-    const { askPassword } = await import("/assets/parts/dialogs.js");
-    const { client } = await import("/assets/api/server.js");
+    const { askPassword } = await import(new URL("parts/dialogs.js", document.scripts[0].src));
+    const { client } = await import(new URL("api/server.js", document.scripts[0].src));
     const logIn = (password) => client.post("/sessions", { username: "ada", password });
     window.answer = askPassword("Is it you?", "Prove it.", "Go on", logIn);
 }"""
 USE_STORAGE = """async () => {
-    const { deviceStorage, tabStorage, withDeviceLock } = await import("/assets/lib/storage.js");
+    const address = new URL("lib/storage.js", document.scripts[0].src);
+    const { deviceStorage, tabStorage, withDeviceLock } = await import(address);
     const refused = await navigator.locks.request("any", () => {}).catch(({ name }) => name);
     await withDeviceLock("any", async () => deviceStorage.set("a", "1"));
     tabStorage.set("b", "2");

@@ -37,3 +37,16 @@ async def test_the_javascript_client_is_served_beside_the_page(site):
     assert module.content == (JS / "index.js").read_bytes()
     assert module.headers["content-type"].startswith("text/javascript")
     assert module.headers["cache-control"] == "no-cache"
+
+
+async def test_a_browser_may_keep_the_files_of_this_version_and_of_no_other(site):
+    page = await site.request("GET", "/")
+    [folder] = set(re.findall(r'"(/assets/v-\w+)/assets/', page.text))
+
+    assert page.headers["cache-control"] == "no-cache"
+    for address, file in (("assets/main.js", WEB / "main.js"), ("js/index.js", JS / "index.js")):
+        ours, other = [await site.request("GET", f"{each}/{address}") for each in (folder, "/assets/v-0")]
+        assert ours.content == other.content == file.read_bytes()
+        assert "immutable" in ours.headers["cache-control"]
+        assert other.headers["cache-control"] == "no-cache"
+    assert (await site.request("GET", f"{folder}/assets/nope.js")).status_code == 404

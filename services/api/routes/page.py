@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -36,12 +37,15 @@ _HEADERS = {
         "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'"
     ),
-    # File names carry no version, so a browser must ask each time or it would mix two releases.
-    "Cache-Control": "no-cache",
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_ASK_EACH_TIME = "no-cache"
+_KEEP = "public, max-age=31536000, immutable"
+
+_VERSIONED = re.compile(r"v-(?P<version>\w+)/(?P<address>.+)")
+_SCRIPT_OR_STYLE = re.compile(r'="/(assets/[^"]+\.(?:js|css))"')
 
 
 SECTIONS = (
@@ -74,6 +78,7 @@ class Asset(NamedTuple):
 async def get_page(request: ApiRequest) -> Response[bytes]:
     if request.node.reread_page:
         _assets.cache_clear()
+        _version.cache_clear()
         _page.cache_clear()
     settings = request.backend.settings
     return _served(request, _page(settings.path_prefix, settings.page_url))
@@ -81,7 +86,12 @@ async def get_page(request: ApiRequest) -> Response[bytes]:
 
 @get("/assets/{path:path}")
 async def get_asset(request: ApiRequest, path: FromPath[str]) -> Response[bytes]:
-    return _served(request, _assets().get(f"assets/{path.removeprefix('/')}"))
+    path = path.removeprefix("/")
+    if versioned := _VERSIONED.fullmatch(path):
+        # In a rolling upgrade it may be another release's version, under which our file must not be kept.
+        caching = _KEEP if versioned["version"] == _version() else _ASK_EACH_TIME
+        return _served(request, _assets().get(versioned["address"]), caching)
+    return _served(request, _assets().get(f"assets/{path}"))
 
 
 @get("/js/{path:path}")
@@ -96,10 +106,10 @@ async def to_screen(request: ApiRequest) -> Redirect:
     return Redirect(f"{prefix}/#{quote(path)}{'?' if query else ''}{quote(query, safe='=&%')}")
 
 
-def _served(request: ApiRequest, asset: Asset | None) -> Response[bytes]:
+def _served(request: ApiRequest, asset: Asset | None, caching: str = _ASK_EACH_TIME) -> Response[bytes]:
     if asset is None:
         raise NotFound("There is nothing at this address.")
-    headers = {**_HEADERS, "ETag": f'W/"{asset.digest}"'}
+    headers = {**_HEADERS, "Cache-Control": caching, "ETag": f'W/"{asset.digest}"'}
     if asset.digest in request.headers.get("if-none-match", ""):
         return Response(b"", status_code=304, media_type=asset.media_type, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
@@ -122,18 +132,29 @@ def _assets() -> dict[str, Asset]:
 
 
 @cache
+def _version() -> str:
+    """Changes with any file. Imports are relative, so the version in one script's address covers them all."""
+    listing = sorted(f"{address} {asset.digest}" for address, asset in _assets().items())
+    return _digest("\n".join(listing).encode())
+
+
+@cache
 def _page(prefix: str, page_url: str | None) -> Asset:
     """The page with its addresses under the prefix. Relative ones would need the address's final slash."""
     source = _assets()["assets/index.html"]
-    html = source.plain.decode().replace('="/', f'="{prefix}/')
+    html = _SCRIPT_OR_STYLE.sub(rf'="/assets/v-{_version()}/\1"', source.plain.decode())
+    html = html.replace('="/', f'="{prefix}/')
     if page_url:
         html = html.replace('"public-url" content=""', f'"public-url" content="{escape(page_url)}"')
     return _asset(source.media_type, html.encode())
 
 
 def _asset(media_type: str, plain: bytes) -> Asset:
-    digest = hashlib.sha256(plain).hexdigest()[:20]
-    return Asset(media_type, digest, plain, gzip.compress(plain, mtime=0))
+    return Asset(media_type, _digest(plain), plain, gzip.compress(plain, mtime=0))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:20]
 
 
 router = Router(
