@@ -25,8 +25,6 @@ UNITS = {
     "One join, sent": "kB",
     "All finish, CPU": "ms",
     "All finish, until the last viewer has it all": "ms",
-    "An unrelated guess, p99 when idle": "ms",
-    "An unrelated guess, p99 meanwhile": "ms",
 }
 
 
@@ -81,7 +79,11 @@ async def bystander_p99(server: Server, guesses: Sequence[bytes], during: Awaita
     return 1000 * report.percentile(latencies, 99)
 
 
-async def one_turn(stage: Stage) -> dict[str, float]:
+async def one_turn(stage: Stage, *, has_bystander: bool = False) -> Sequence[float]:
+    """Gives the figures in `UNITS`, or else a bystander's p99 when idle and while all finish.
+
+    Those are separate turns, so that the bystander's own guesses are not counted as the group's CPU.
+    """
     backend, viewers = stage.backend, Viewers()
     async with stage.server() as server:
         *members, joiner = everyone = await new_players(backend, MAX_MEMBERS)
@@ -93,7 +95,6 @@ async def one_turn(stage: Stage) -> dict[str, float]:
         for member in members:
             await backend.run(groups.join, member.id, invite)
         solves = await three_guesses_in(stage, server, everyone)
-        early, late = await unrelated_guesses(stage), await unrelated_guesses(stage)
         sockets = [await Subscriber.open(server.port, each.token, topic, viewers.hear) for each in members]
         await stage.caught_up()
 
@@ -103,34 +104,45 @@ async def one_turn(stage: Stage) -> dict[str, float]:
         join_cpu, join_bytes = await server.settled_cpu_s() - cpu_before, viewers.bytes - bytes_before
         sockets.append(await Subscriber.open(server.port, joiner.token, topic, viewers.hear))
 
-        await server.settled_cpu_s()
-        idle_p99 = await bystander_p99(server, early, asyncio.sleep(FINISHING_S))
-
         async def all_finish() -> None:
             (await at_rate(server.port, solves, len(solves) / FINISHING_S)).require_all_accepted()
             await viewers.until_finishes(len(sockets) * len(solves))
 
-        cpu_before, began = await server.settled_cpu_s(), time.perf_counter()
-        busy_p99 = await bystander_p99(server, late, all_finish())
-        taken, finish_cpu = time.perf_counter() - began, await server.settled_cpu_s() - cpu_before
+        figures: Sequence[float]
+        if has_bystander:
+            early, late = await unrelated_guesses(stage), await unrelated_guesses(stage)
+            await stage.caught_up()
+            await server.settled_cpu_s()
+            idle_p99 = await bystander_p99(server, early, asyncio.sleep(FINISHING_S))
+            figures = idle_p99, await bystander_p99(server, late, all_finish())
+        else:
+            cpu_before, began = await server.settled_cpu_s(), time.perf_counter()
+            await all_finish()
+            taken, finish_cpu = time.perf_counter() - began, await server.settled_cpu_s() - cpu_before
+            figures = 1000 * join_cpu, join_bytes / 1000, 1000 * finish_cpu, 1000 * taken
         for socket in sockets:
             socket.close()
-    figures = 1000 * join_cpu, join_bytes / 1000, 1000 * finish_cpu, 1000 * taken, idle_p99, busy_p99
-    return dict(zip(UNITS, figures, strict=True))
+    return figures
+
+
+def medians(turns: Sequence[Sequence[float]]) -> list[float]:
+    return [median(column) for column in zip(*turns, strict=True)]
 
 
 async def measure(servers: Servers) -> None:
-    samples: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    turns: defaultdict[str, list[Sequence[float]]] = defaultdict(list)
     async with contestants(servers) as stages:
         for _ in range(TURNS):
             for name, stage in stages.items():
-                for label, value in (await one_turn(stage)).items():
-                    samples[name, label].append(value)
-    figures = {name: [median(samples[name, label]) for label in UNITS] for name in stages}
+                turns[name].append(await one_turn(stage))
+        idle_p99, busy_p99 = medians([await one_turn(stages[NOW], has_bystander=True) for _ in range(TURNS)])
+    figures = {name: medians(turns[name]) for name in stages}
     for name, values in figures.items():
         for (label, unit), value in zip(UNITS.items(), values, strict=True):
             report.figure(f"{label} ({name})", value, unit)
-    join_cpu, join_bytes, finish_cpu, _, idle_p99, busy_p99 = figures.pop(NOW)
+    join_cpu, join_bytes, finish_cpu, _ = figures.pop(NOW)
+    report.figure("An unrelated guess, p99 when idle", idle_p99, "ms")
+    report.figure("An unrelated guess, p99 meanwhile", busy_p99, "ms")
     report.target("An unrelated guess meanwhile, against idle", busy_p99 / idle_p99, at_most=10)
     for commit, before in figures.items():
         report.target(f"One join, less CPU than {commit}", before[0] / join_cpu, at_least=20)
