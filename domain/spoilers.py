@@ -32,6 +32,10 @@ class Visibility(NamedTuple):
 NOTHING, GUESSES, EVERYTHING = Visibility(False, False), Visibility(True, False), Visibility(True, True)
 
 
+STRANGERS = {False: ViewerState(None), True: ViewerState(None, sealed=True)}
+"""By `is_revealed`. A viewer sees every round but their own as one of these two does."""
+
+
 def in_fresh_race(viewer_id: str | None, race: Race) -> ViewerState:
     own = race.racer(viewer_id)
     return ViewerState(viewer_id, race_over=race.status == "finished" or (own is not None and own.is_out))

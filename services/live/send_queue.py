@@ -1,9 +1,9 @@
 """A socket's way out. Sending never waits, so a reader that stalls slows nobody else."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum
-from typing import NamedTuple
 
 from litestar.types import Send
 from msgspec import json
@@ -13,7 +13,7 @@ from services.views.frames import Frame
 
 _MAX_FRAMES = 2000
 _MAX_BYTES = 4 << 20
-_FLUSH_BYTES = 32 << 10
+FLUSH_BYTES = 32 << 10
 _SEND_S = 10.0
 _CLOSE_S = 2.0
 
@@ -27,23 +27,18 @@ class Close(IntEnum):
     TOO_MANY = 4429
 
 
-class Encoded(NamedTuple):
+def encode(*frames: Frame) -> list[bytes]:
     """Frames as they are sent, which any number of queues may share."""
-
-    frames: list[bytes]
-    size: int
-
-
-def encode(*frames: Frame) -> Encoded:
-    encoded = list(map(json.encode, frames))
-    return Encoded(encoded, sum(map(len, encoded)))
+    return list(map(json.encode, frames))
 
 
 class SendQueue:
-    __slots__ = ("_bytes", "_frames", "_send", "_writer", "closing", "protocol")
+    __slots__ = ("_bytes", "_frames", "_send", "_writer", "closing", "protocol", "sources")
 
     def __init__(self, send: Send) -> None:
         self.protocol = 1
+        self.sources: list[Callable[[], list[bytes]]] = []
+        """Each gives the frames that a topic has had for this socket since it was last asked."""
         self._send = send
         self._frames: list[bytes] = []
         self._bytes = 0
@@ -55,19 +50,20 @@ class SendQueue:
         self.add(encode(frame))
         self.flush()
 
-    def add(self, encoded: Encoded) -> None:
+    def add(self, frames: list[bytes]) -> None:
         """Queues frames until the next `flush`, so that under protocol 2 several share a message."""
-        if self.closing.done():
-            return
-        if len(self._frames) >= _MAX_FRAMES or self._bytes >= _MAX_BYTES:
-            self.close(Close.TOO_SLOW, "Too many frames are unread.")
-            return
-        self._frames += encoded.frames
-        self._bytes += encoded.size
-        if self._bytes >= _FLUSH_BYTES:
+        self.collect()
+        self._append(frames)
+        if self._bytes >= FLUSH_BYTES:
             self.flush()
 
+    def collect(self) -> None:
+        for source in self.sources:
+            if frames := source():
+                self._append(frames)
+
     def flush(self) -> None:
+        self.collect()
         if self._frames and self._writer is None:
             self._writer = asyncio.create_task(self._write())
 
@@ -100,6 +96,13 @@ class SendQueue:
                 async with asyncio.timeout(_CLOSE_S):
                     await self._send({"type": "websocket.close", "code": int(why[0]), "reason": why[1]})
 
+    def _append(self, frames: list[bytes]) -> None:
+        if len(self._frames) >= _MAX_FRAMES or self._bytes >= _MAX_BYTES:
+            self.close(Close.TOO_SLOW, "Too many frames are unread.")
+        elif not self.closing.done():
+            self._frames += frames
+            self._bytes += sum(map(len, frames))
+
     def _end(self, why: tuple[Close, str] | None) -> None:
         if not self.closing.done():
             self.closing.set_result(why)
@@ -121,5 +124,5 @@ class SendQueue:
     def _take_message(self) -> bytes:
         count = 1 if self.protocol == 1 else len(self._frames)
         frames, self._frames[:count] = self._frames[:count], []
-        self._bytes -= sum(map(len, frames))
+        self._bytes = self._bytes - len(frames[0]) if self._frames else 0
         return frames[0] if count == 1 else b"[%b]" % b",".join(frames)

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import structlog
 
 from domain.refusals import Refusal, Unavailable
-from domain.spoilers import ViewerState, Visibility, visibility
+from domain.spoilers import STRANGERS, ViewerState, Visibility, visibility
 from services.infra.background import in_slices
-from services.live.send_queue import Encoded, SendQueue, encode
+from services.live.send_queue import FLUSH_BYTES, SendQueue, encode
 from services.live.topic_state import Broadcast, Outline
 from services.views.frames import ErrorFrame
 
@@ -22,13 +22,29 @@ _LONGEST_GATHER_S = 0.5
 _log = structlog.get_logger()
 
 
+class Delivery:
+    """One command's frames for everyone, in a linked list that each subscriber reads at their own pace.
+
+    The last in the list is empty. Those that all have read are freed, as nothing refers to them.
+    """
+
+    __slots__ = ("frames", "next")
+
+    frames: "dict[Subscription | bool, list[bytes]]"
+    """For the subscribers whose own round it concerns, and for the rest by `is_revealed`."""
+
+    def __init__(self) -> None:
+        self.next: Delivery | None = None
+
+
 class Subscription:
     """One socket's place on one topic."""
 
-    __slots__ = ("after", "is_open", "on_end", "outline", "queue", "topic", "viewer", "viewer_id")
+    __slots__ = ("after", "is_open", "on_end", "outline", "queue", "topic", "unread", "viewer", "viewer_id")
 
     viewer: ViewerState
     outline: Outline
+    unread: Delivery
 
     def __init__(
         self,
@@ -45,6 +61,18 @@ class Subscription:
         """Where the client asks to resume from."""
         self.on_end = on_end
         self.is_open = True
+
+    def move_to(self, viewer: ViewerState, outline: Outline) -> None:
+        self.queue.collect()  # so that earlier frames have the digits that the viewer could see then
+        self.viewer, self.outline = viewer, outline
+
+    def take_unread(self) -> list[bytes]:
+        delivery, is_revealed, frames = self.unread, self.viewer.is_revealed, []
+        while delivery.next:
+            frames += delivery.frames.get(self) or delivery.frames[is_revealed]
+            delivery = delivery.next
+        self.unread = delivery
+        return frames
 
     @contextmanager
     def isolated(self) -> Iterator[None]:
@@ -72,11 +100,13 @@ def log_failure(topic: str, error: Exception) -> None:
 
 
 class Subscribers:
-    __slots__ = ("_all", "_by_viewer", "_flusher", "_has_unsent")
+    __slots__ = ("_all", "_by_viewer", "_flusher", "_gathered_bytes", "_has_unsent", "_last")
 
     def __init__(self) -> None:
         self._all: dict[Subscription, None] = {}
         self._by_viewer: dict[str, list[Subscription]] = {}
+        self._last = Delivery()
+        self._gathered_bytes = 0
         self._has_unsent = False
         self._flusher: asyncio.Task[None] | None = None
 
@@ -95,50 +125,71 @@ class Subscribers:
 
     def add(self, subscription: Subscription) -> None:
         self._all[subscription] = None
+        subscription.unread = self._last
+        subscription.queue.sources.append(subscription.take_unread)
         if subscription.viewer_id:
             self._by_viewer.setdefault(subscription.viewer_id, []).append(subscription)
 
     def discard(self, subscription: Subscription) -> None:
         if subscription in self._all:
             del self._all[subscription]
+            subscription.queue.collect()
+            subscription.queue.sources.remove(subscription.take_unread)
             if subscription.viewer_id:
                 self._by_viewer[subscription.viewer_id].remove(subscription)
                 if not self._by_viewer[subscription.viewer_id]:
                     del self._by_viewer[subscription.viewer_id]
 
-    def send(
-        self, broadcasts: Sequence[Broadcast], only: Callable[[Subscription], bool] | None = None
-    ) -> None:
-        """Queues one command's frames for each subscriber. They are encoded once for each visibility."""
-        rounds = [each.round for each in broadcasts if each.round]
-        encoded: dict[tuple[Visibility, ...], Encoded] = {}
-        for subscription in filter(only, self) if only else self:
-            try:
-                seen: tuple[Visibility, ...] = ()
-                for round in rounds:
-                    seen += (visibility(round, subscription.viewer),)
-                if (frames := encoded.get(seen)) is None:
-                    frames = encoded[seen] = encode(*(each.build(subscription.viewer) for each in broadcasts))
-                subscription.queue.add(frames)
-            except Exception as error:  # as `isolated` does, which would cost more than all the rest
-                log_failure(subscription.topic, error)
-                subscription.fail(error)
+    def send(self, broadcasts: Sequence[Broadcast]) -> None:
+        """Queues one command's frames for everyone, at a cost that does not grow with their number."""
+        frames_for, delivery = _encoder(broadcasts), self._last
+        players = self.of({each.round.player_id for each in broadcasts if each.round})
+        delivery.frames = {is_revealed: frames_for(viewer) for is_revealed, viewer in STRANGERS.items()}
+        delivery.frames |= {each: frames_for(each.viewer) for each in players}
+        delivery.next = self._last = Delivery()
+        self._gathered_bytes += sum(map(len, delivery.frames[True]))
+        if self._gathered_bytes >= FLUSH_BYTES:
+            self._flush_at_once()
+
+    def send_to(self, chosen: Callable[[Subscription], bool], broadcasts: Sequence[Broadcast]) -> None:
+        frames_for = _encoder(broadcasts)
+        for subscription in filter(chosen, self):
+            with subscription.isolated():
+                subscription.queue.add(frames_for(subscription.viewer))
 
     def flush(self) -> None:
         if len(self) <= _FEW_SUBSCRIBERS:
-            for subscription in self:
-                subscription.queue.flush()
+            self._flush_at_once()
             return
         self._has_unsent = True
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush_crowd())
 
+    def _flush_at_once(self) -> None:
+        self._gathered_bytes = 0
+        for subscription in self:
+            subscription.queue.flush()
+
     async def _flush_crowd(self) -> None:
         try:
             while self._has_unsent:
-                self._has_unsent = False
+                self._has_unsent, self._gathered_bytes = False, 0
                 async for subscription in in_slices(self):
                     subscription.queue.flush()
                 await asyncio.sleep(min(len(self) * _GATHER_S_EACH, _LONGEST_GATHER_S))
         finally:
             self._flusher = None
+
+
+def _encoder(broadcasts: Sequence[Broadcast]) -> Callable[[ViewerState], list[bytes]]:
+    """Gives the frames for a viewer, encoding them once for each visibility."""
+    rounds = [each.round for each in broadcasts if each.round]
+    encoded: dict[tuple[Visibility, ...], list[bytes]] = {}
+
+    def frames_for(viewer: ViewerState) -> list[bytes]:
+        seen = tuple(visibility(round, viewer) for round in rounds)
+        if seen not in encoded:
+            encoded[seen] = encode(*(each.build(viewer) for each in broadcasts))
+        return encoded[seen]
+
+    return frames_for

@@ -203,8 +203,8 @@ class Topic:
         still_shown = (player for player in renamed if player in state.players.by_id.values())
         names = (frames.PlayerChangedFrame(state.name, commit.end, player) for player in still_shown)
         if changes := [*update.changes, *map(Broadcast.of, names)]:
-            self._subscribers.send(
-                changes, lambda each: each.queue.protocol > 1 and each not in self._awaiting_snapshot
+            self._subscribers.send_to(
+                lambda each: each.queue.protocol > 1 and each not in self._awaiting_snapshot, changes
             )
         await self._reveal_to([each for each in revealed if each not in self._awaiting_snapshot])
 
@@ -226,7 +226,7 @@ class Topic:
     async def _update_viewer(self, subscription: Subscription) -> None:
         state, viewer_id = self._state, subscription.viewer_id
         await state.require_access(viewer_id)
-        subscription.viewer, subscription.outline = await state.viewer(state.streams, viewer_id)
+        subscription.move_to(*await state.viewer(state.streams, viewer_id))
 
     async def _reveal_to(self, subscriptions: list[Subscription]) -> None:
         state = self._state

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from domain.race.events import RacerFinished, Terms
 from domain.race.state import Race, Racer
-from domain.spoilers import ViewerState, in_fresh_race, visibility
+from domain.spoilers import STRANGERS, ViewerState, in_fresh_race, visibility
 from tests.support.boards import MISSES, NOW, guessed, started
 
 NOTHING, GUESSES, EVERYTHING = (False, False), (True, False), (True, True)
@@ -64,3 +64,5 @@ CASES = {
 @pytest.mark.parametrize(("round", "viewer", "expected"), CASES.values(), ids=CASES)
 def test_who_sees_guesses_and_code(round, viewer, expected):
     assert visibility(round, viewer) == expected
+    if round.player_id != viewer.viewer_id:
+        assert visibility(round, STRANGERS[viewer.is_revealed]) == expected

@@ -143,6 +143,13 @@ async def test_a_crowd_gets_every_event_in_order_and_in_fewer_messages(site):
             await live.until("round_finished")
         assert [frame["event"]["position"] for frame in live.seen if frame["type"] == "event"] == stored
         assert live.messages < len(live.seen)
+    for viewer, live in zip([owner, *members], sockets, strict=True):
+        has_finished = False
+        for event in (frame["event"] for frame in live.seen if frame["type"] == "event"):
+            is_own = event["player_id"] == viewer.id
+            if event["type"] == "guess_scored":
+                assert event["row"]["guess"] == (code if is_own or has_finished else None)
+            has_finished |= is_own and event["type"] == "round_finished"
 
 
 async def test_a_failure_for_one_viewer_closes_their_socket_and_costs_the_others_nothing(site, monkeypatch):
