@@ -66,7 +66,7 @@ def test_the_scripts_pass_arguments_on_and_install_only_what_changed(clone, tmp_
     assert not installs(clone / "run")
 
     assert installs(clone / "test")
-    assert call(clone / "test").stdout == f"{clone} ['-n', '2']\n"
+    assert call(clone / "test").stdout == f"{clone} ['-n', '3', '--dist', 'worksteal']\n"
     assert call(clone / "test", "-x").stdout == f"{clone} ['-x']\n"
     assert not installs(clone / "run")
 
