@@ -154,7 +154,7 @@ async def test_a_merge_stays_within_the_limits_and_keeps_the_accounts_own_first(
     ]
 
 
-async def test_a_pair_that_cannot_be_started_fails_nobody_elses_match(site, monkeypatch):
+async def test_a_pair_that_cannot_be_started_fails_nobody_elses_match(site, clock, monkeypatch):
     ada, bo, cy, di = await site.guests(4)
     start_match = matchmaking.start_match
 
@@ -166,4 +166,5 @@ async def test_a_pair_that_cannot_be_started_fails_nobody_elses_match(site, monk
     monkeypatch.setattr(matchmaking, "start_match", failing_for_ada)
     await ada.post("/v1/matchmaking")
     assert await refusal(bo.post("/v1/matchmaking")) == "unavailable"
+    clock.advance(seconds=1)  # so that those two have waited longest, and stay each other's pair
     assert [(await each.post("/v1/matchmaking"))["status"] for each in (cy, di)] == ["waiting", "matched"]

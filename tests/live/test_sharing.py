@@ -8,6 +8,7 @@ from domain.refusals import Unavailable
 from services.commands import groups, lobbies, races
 from services.live import topic as topics
 from services.live.feed import Watch
+from services.live.hub import Hub
 from services.live.topics.tables import TableState
 from services.store.log import EventLog
 from tests.support.history import new_player
@@ -16,11 +17,12 @@ from tests.support.waiting import eventually
 
 @pytest.fixture
 def loaded(monkeypatch):
-    """The names of the streams that are loaded from the log."""
+    """The names of the streams that are loaded from the log, except the hub's one look at each new day."""
     names, load = [], EventLog.load
 
     def noting(self, streams, **options):
-        names.extend(stream.name for stream in streams)
+        if asyncio.current_task().get_name() != Hub.watch_midnight.__qualname__:
+            names.extend(stream.name for stream in streams)
         return load(self, streams, **options)
 
     monkeypatch.setattr(EventLog, "load", noting)
