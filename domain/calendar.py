@@ -1,36 +1,65 @@
-"""Game days, which run from midnight to midnight in Sydney."""
+"""Game days, which run from midnight to midnight in the installation's time zone."""
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from msgspec import Struct
+
+from domain.event import Event
+
 Clock = Callable[[], datetime]
 
-FIRST_DAY = date(2026, 1, 1)
 ONE_DAY = timedelta(days=1)
 
-# Read from the `tzdata` package, not the host, so that every node agrees on when midnight is.
-with files("tzdata.zoneinfo").joinpath("Australia/Sydney").open("rb") as _file:
-    SYDNEY = ZoneInfo.from_file(_file, key="Australia/Sydney")
+
+class CalendarSet(Event, tag="calendar_set", frozen=True):
+    """The first event of an installation that does not use the default calendar. There is never another."""
+
+    time_zone: str
+    first_day: date
 
 
-def day_of(moment: datetime) -> date:
-    return moment.astimezone(SYDNEY).date()
+class Calendar(Struct, frozen=True):
+    time_zone: str = "Australia/Sydney"
+    first_day: date = date(2026, 1, 1)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return _zone(self.time_zone)
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(_zone(self.time_zone)).date()
+
+    def number_of(self, day: date) -> int:
+        return (day - self.first_day).days + 1
+
+    def start_of(self, day: date) -> datetime:
+        """Where the clocks skip midnight, this is the moment at which they jump."""
+        return datetime.combine(day, time(), self.zone).astimezone(UTC)
+
+    def end_of(self, day: date) -> datetime:
+        return self.start_of(day + ONE_DAY)
+
+    def sealing_of(self, day: date) -> datetime:
+        """A round can be finished until the end of the day after its own."""
+        return self.end_of(day + ONE_DAY)
 
 
-def number_of(day: date) -> int:
-    return (day - FIRST_DAY).days + 1
+def evolve(calendar: Calendar, event: CalendarSet) -> Calendar:
+    return Calendar(event.time_zone, event.first_day)
 
 
-def start_of(day: date) -> datetime:
-    return datetime.combine(day, time(), SYDNEY).astimezone(UTC)
+def zone_named(typed: str) -> str | None:
+    """The time zone's own spelling, whatever case it was typed in."""
+    names = files("tzdata").joinpath("zones").read_text("ascii").split()
+    return next((name for name in names if name.lower() == typed.lower()), None)
 
 
-def end_of(day: date) -> datetime:
-    return start_of(day + ONE_DAY)
-
-
-def sealing_of(day: date) -> datetime:
-    """A round can be finished until the end of the day after its own."""
-    return end_of(day + ONE_DAY)
+@cache
+def _zone(name: str) -> ZoneInfo:
+    """From the `tzdata` package, not the host, so that every node agrees on when midnight is."""
+    with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)

@@ -5,10 +5,11 @@ from datetime import date, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from domain.calendar import FIRST_DAY, day_of, sealing_of
+from domain.calendar import Calendar
 from domain.event import Event
 from domain.refusals import Unavailable, WrongDay
 from domain.rotation import daily_code
+from domain.rulesets import Ruleset, rules_of
 from domain.schedule import Schedule
 from domain.secret import Secret
 
@@ -17,6 +18,11 @@ class DayOpened(Event, tag="day_opened", frozen=True):
     day: date
     ruleset: str
     code: str
+    definition: Ruleset | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_of(self.ruleset, self.definition)
 
 
 class DaySealed(Event, tag="day_sealed", frozen=True):
@@ -31,28 +37,35 @@ class Day(Struct, frozen=True):
     ruleset: str
     code: str
     sealed: bool = False
+    definition: Ruleset | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_of(self.ruleset, self.definition)
 
 
 def begin(event: DayOpened) -> Day:
-    return Day(event.day, event.ruleset, event.code)
+    return Day(event.day, event.ruleset, event.code, definition=event.definition)
 
 
 def evolve(day: Day, event: DayEvent) -> Day:
     return replace(day, sealed=True) if isinstance(event, DaySealed) else day
 
 
-def open_day(secret: Secret, schedule: Schedule, now: datetime) -> list[DayEvent]:
-    today = day_of(now)
-    if today < FIRST_DAY:
-        raise Unavailable(f"The server's clock says {today}, which is before the first Daily.")
-    return [DayOpened(today, schedule.ruleset_on(today).id, daily_code(secret, schedule, today))]
+def open_day(secret: Secret, schedule: Schedule, calendar: Calendar, now: datetime) -> list[DayEvent]:
+    """This can take half a second, for a ruleset of 100,000 codes."""
+    today = calendar.day_of(now)
+    if today < calendar.first_day:
+        raise Unavailable(f"The first Daily is on {calendar.first_day}, and the server's clock says {today}.")
+    rules, code = schedule.ruleset_on(today), daily_code(secret, schedule, calendar.first_day, today)
+    return [DayOpened(today, rules.id, code, rules.definition)]
 
 
-def seal_if_due(day: Day, now: datetime) -> list[DayEvent]:
-    return [DaySealed(day.day)] if not day.sealed and now >= sealing_of(day.day) else []
+def seal_if_due(day: Day, calendar: Calendar, now: datetime) -> list[DayEvent]:
+    return [DaySealed(day.day)] if not day.sealed and now >= calendar.sealing_of(day.day) else []
 
 
-def require_today(day: date | None, now: datetime) -> None:
+def require_today(day: date | None, today: date) -> None:
     """Only today's Daily can be started. None is today."""
-    if day not in (None, today := day_of(now)):
+    if day not in (None, today):
         raise WrongDay(f"Today is {today}, so the Daily for {day} cannot be started.")

@@ -8,7 +8,7 @@ from datetime import date
 import regex
 
 from domain.refusals import InvalidGuess, InvalidRequest
-from domain.rulesets import CODE_LENGTH, Ruleset
+from domain.rulesets import Ruleset
 
 _COMMAS = ",，、､﹐،"
 _MINUS = "−"
@@ -41,11 +41,11 @@ def read_guess(rules: Ruleset, typed: str | float) -> str:
     if not isinstance(typed, str):
         raise InvalidGuess('Send the guess as a string, such as "1234": a number loses leading zeros.')
     guess = guess_digits(typed)
-    if len(guess) != CODE_LENGTH:
-        raise InvalidGuess(f"A guess has {CODE_LENGTH} digits, and this has {len(guess)}.")
+    if len(guess) != rules.length:
+        raise InvalidGuess(f"A guess has {rules.length} digits, and this has {len(guess)}.")
     for digit in guess:
         if digit not in rules.digits:
-            raise InvalidGuess(f"{digit} is not in play: use digits {rules.digits[0]} to {rules.digits[-1]}.")
+            raise InvalidGuess(f"{digit} is not in play: use digits {rules.digits_in_words}.")
         if not rules.repeats and guess.count(digit) > 1:
             raise InvalidGuess(f"{digit} is repeated, and {rules.id} allows each digit once.")
     return guess

@@ -33,10 +33,10 @@ def deal(
     if held is not None and held != daily:
         return held, CodeDealt(dealt, None)
     while True:
-        number, index = divmod(dealt, len(rules.codes))
+        number, index = divmod(dealt, rules.size)
         if index == 0:
             held = None  # the new cycle has a copy of its own
-        code = rules.codes[_shuffled(secret, f"{player_id}:{rules.id}:{number}", index, len(rules.codes))]
+        code = rules.code_at(_shuffled(secret, f"{player_id}:{rules.id}:{number}", index, rules.size))
         dealt += 1
         if code != daily:
             return code, CodeDealt(dealt, held)

@@ -71,6 +71,10 @@ class UsernameTaken(Refusal):
     code = "username_taken"
 
 
+class AlreadyExists(Refusal):
+    code = "already_exists"
+
+
 class KeyReused(Refusal):
     code = "key_reused"
 

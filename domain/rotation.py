@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 
-from domain.calendar import FIRST_DAY, ONE_DAY
+from domain.calendar import ONE_DAY
 from domain.rulesets import Ruleset
 from domain.schedule import Schedule
 from domain.secret import Secret
@@ -16,14 +16,14 @@ def rotation(secret: Secret, rules: Ruleset, number: int) -> tuple[str, ...]:
     return tuple(sorted(rules.codes, key=lambda code: secret.digest(rules.space, number, code)))
 
 
-def daily_codes(secret: Secret, schedule: Schedule) -> Iterator[tuple[date, str]]:
+def daily_codes(secret: Secret, schedule: Schedule, first_day: date) -> Iterator[tuple[date, str]]:
     """Every day from the first, with its code.
 
     A day takes its code whether or not anyone plays, so the secret and the schedule fix them all.
     """
     waiting: dict[str, deque[str]] = {}
     rotations: dict[str, int] = {}
-    day, code = FIRST_DAY, None
+    day, code = first_day, None
     while True:
         rules = schedule.ruleset_on(day)
         queue = waiting.setdefault(rules.space, deque())
@@ -38,5 +38,5 @@ def daily_codes(secret: Secret, schedule: Schedule) -> Iterator[tuple[date, str]
 
 
 @lru_cache(maxsize=8)  # at midnight thousands ask before the first has stored it
-def daily_code(secret: Secret, schedule: Schedule, day: date) -> str:
-    return next(code for candidate, code in daily_codes(secret, schedule) if candidate >= day)
+def daily_code(secret: Secret, schedule: Schedule, first_day: date, day: date) -> str:
+    return next(code for candidate, code in daily_codes(secret, schedule, first_day) if candidate >= day)

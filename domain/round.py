@@ -12,7 +12,7 @@ from domain.feedback import Mark
 from domain.parsing import read_guess
 from domain.player import PlayerKind
 from domain.refusals import CannotResign, DuplicateGuess, Forbidden, RaceNotStarted, RoundOver, WrongTurn
-from domain.rulesets import CODE_LENGTH, RULESETS, Ruleset
+from domain.rulesets import Ruleset, rules_of
 
 Mode = Literal["daily", "practice", "race"]
 Ending = Literal["solved", "uncracked", "resigned"]
@@ -54,6 +54,11 @@ class RoundStarted(InRound, tag="round_started", frozen=True):
     ruleset: str
     code: str
     at: datetime
+    definition: Ruleset | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_of(self.ruleset, self.definition)
 
 
 class GuessScored(InRound, tag="guess_scored", frozen=True):
@@ -127,10 +132,11 @@ class Round(Struct, frozen=True):
     finished_at: datetime | None = None
     entry: RaceEntry | None = field(default=None, name="heat")  # as the projections have it stored
     withdrawn: bool = False
+    definition: Ruleset | None = None
 
     @property
     def rules(self) -> Ruleset:
-        return RULESETS[self.ruleset]
+        return rules_of(self.ruleset, self.definition)
 
     @property
     def is_over(self) -> bool:
@@ -139,7 +145,7 @@ class Round(Struct, frozen=True):
     @property
     def is_cracked(self) -> bool:
         """Whether the code was found, even if the round has since stopped counting."""
-        return bool(self.rows) and self.rows[-1].exact == CODE_LENGTH
+        return bool(self.rows) and self.rows[-1].exact == len(self.code)
 
     @property
     def next_turn(self) -> int:
@@ -206,6 +212,7 @@ def begin(event: RoundStarted) -> Round:
         event.code,
         event.day,
         event.at,
+        definition=event.definition,
     )
 
 

@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from domain.event import Event
 from domain.refusals import InvalidRequest
-from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
+from domain.rulesets import DEFAULT_RULESET, Ruleset, rules_of
 
 
 class RulesetScheduled(Event, tag="ruleset_scheduled", frozen=True):
     ruleset: str
     first_day: date
+    definition: Ruleset | None = None
 
 
 class Schedule(Struct, frozen=True):
@@ -21,7 +22,7 @@ class Schedule(Struct, frozen=True):
         """Each change holds from its first day on, over any change that was made before it."""
         for change in reversed(self.changes):
             if change.first_day <= day:
-                return RULESETS[change.ruleset]
+                return rules_of(change.ruleset, change.definition)
         return DEFAULT_RULESET
 
 
@@ -29,9 +30,12 @@ def evolve(schedule: Schedule, event: RulesetScheduled) -> Schedule:
     return Schedule((*schedule.changes, event))
 
 
-def change(rules: Ruleset, first_day: date, today: date) -> list[RulesetScheduled]:
+def change(rules: Ruleset, first_day: date, today: date, *, has_opened: bool) -> list[RulesetScheduled]:
+    """An operator's own ruleset may begin today, so that a new game need not wait until tomorrow."""
     if rules.points is None:
         raise InvalidRequest(f"{rules.id} has no points, so it cannot be the Daily.")
-    if first_day <= today:
-        raise InvalidRequest(f"Choose a day after today, which is {today} in Sydney.")
-    return [RulesetScheduled(rules.id, first_day)]
+    if first_day < today or (first_day == today and rules.definition is None):
+        raise InvalidRequest(f"Choose a day after today, which is {today} in the game's time zone.")
+    if has_opened:  # for a later day, by a server whose clock is ahead of this one's
+        raise InvalidRequest(f"{first_day} has already opened. Choose a later day.")
+    return [RulesetScheduled(rules.id, first_day, rules.definition)]

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from domain.calendar import number_of
+from domain.calendar import Calendar
 from domain.refusals import RoundNotOver
 from domain.round import Round, Row
 from domain.rulesets import Ruleset
 
 _SQUARES = {"exact": "🟩", "misplaced": "🟨", "absent": "⬜"}
+_UNNUMBERED = {"race": "race", "practice": "Unlimited"}
 _MOST_ROWS = 12
 
 
@@ -17,30 +18,29 @@ class ShareMessage(NamedTuple):
     """In words, for screen readers and places without emoji."""
 
 
-def share(round: Round) -> ShareMessage:
+def share(round: Round, calendar: Calendar) -> ShareMessage:
     if not round.is_over:
         raise RoundNotOver("A round can be shared once it is over.")
     rows = round.rows[-_MOST_ROWS:]
-    heading = [_headline(round), *(["…"] if len(rows) < len(round.rows) else [])]
+    heading = [_headline(round, calendar), *(["…"] if len(rows) < len(round.rows) else [])]
     return ShareMessage(
         "\n".join([*heading, *(_symbols(round.rules, row) for row in rows)]),
         "\n".join([*heading, *(f"Guess {row.turn}: {_words(round.rules, row)}" for row in rows)]),
     )
 
 
-def _headline(round: Round) -> str:
-    game = "GKAI" if round.ruleset == "gkai" else "Codebreak"
-    which = f"#{number_of(round.day)}" if round.day else "race" if round.mode == "race" else "Unlimited"
+def _headline(round: Round, calendar: Calendar) -> str:
+    which = f"#{calendar.number_of(round.day)}" if round.day else _UNNUMBERED[round.mode]
     score = f"{len(round.rows) if round.is_cracked else 'X'}/{round.rules.max_guesses or '∞'}"
-    return f"{game} {which} {score}" + ("" if round.points is None else f", {round.points} points")
+    points = "" if round.points is None else f", {round.points} points"
+    return f"{round.rules.share_title} {which} {score}{points}"
 
 
 def _symbols(rules: Ruleset, row: Row) -> str:
     if row.marks:
         return "".join(_SQUARES[mark] for mark in row.marks)
     # Numbers, because a row of squares would be read as positions.
-    exact, misplaced = ("💀", "🤕") if rules.id == "gkai" else ("✓", "↔")
-    return f"{exact}{row.exact} {misplaced}{row.misplaced}"
+    return f"{rules.share_symbols.exact}{row.exact} {rules.share_symbols.misplaced}{row.misplaced}"
 
 
 def _words(rules: Ruleset, row: Row) -> str:

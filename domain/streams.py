@@ -6,7 +6,19 @@ from typing import Any, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
-from domain import attempt, day, group, player, player_races, practice_cycle, relationships, round, schedule
+from domain import (
+    attempt,
+    calendar,
+    catalog,
+    day,
+    group,
+    player,
+    player_races,
+    practice_cycle,
+    relationships,
+    round,
+    schedule,
+)
 from domain.event import Event
 from domain.race import events as race_events
 from domain.race import state as race
@@ -51,6 +63,8 @@ class Stream(Struct, Generic[S], frozen=True):
 # A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day) and
 # PRACTICE_CYCLE(player, ruleset). RELATIONSHIPS and PLAYER_RACES are keyed by player.
 # The first argument of each kind is stored in the log, so it never changes.
+CALENDAR = StreamKind("calendar", calendar.CalendarSet, calendar.evolve, blank=calendar.Calendar())
+CATALOG = StreamKind("rulesets", catalog.RulesetDefined, catalog.evolve, blank=catalog.Catalog())
 SCHEDULE = StreamKind("schedule", schedule.RulesetScheduled, schedule.evolve, blank=schedule.Schedule())
 DAY = StreamKind("day", day.DayEvent, day.evolve, day.begin)
 PLAYER = StreamKind("player", player.PlayerEvent, player.evolve, player.begin)
@@ -77,6 +91,8 @@ PLAYER_RACES = StreamKind(
 )
 
 KINDS: tuple[StreamKind[Any], ...] = (
+    CALENDAR,
+    CATALOG,
     SCHEDULE,
     DAY,
     PLAYER,

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple, get_args
 
-from domain.calendar import FIRST_DAY, start_of
 from domain.ranking import Period, period_key
 from domain.recorded import Recorded
 from projections import ledger
@@ -36,7 +35,9 @@ CREATE TABLE scores (
 );
 """
 
-_ORIGIN = start_of(FIRST_DAY)
+_ORIGIN = datetime(
+    2025, 12, 31, 13, tzinfo=UTC
+)  # any fixed moment would do, but the stored sums count from this
 _MILLISECOND = timedelta(milliseconds=1)
 _RANKED = RankedTable(
     "read_leaderboards.totals",

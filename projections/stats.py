@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from domain.recorded import Recorded
 from domain.rounding import mean
+from domain.rulesets import Ruleset
 from projections import ledger
 from projections.projection import Connection, Projection, execute_over
 
@@ -47,7 +48,7 @@ class Stats(NamedTuple):
     distribution: dict[str, int]
 
 
-async def of(connection: Connection, player_id: str) -> Stats:
+async def of(connection: Connection, player_id: str, todays_rules: Ruleset) -> Stats:
     rows = await connection.fetch(
         "SELECT points, guesses, solved FROM read_stats.results WHERE player_id = $1 ORDER BY day", player_id
     )
@@ -58,7 +59,7 @@ async def of(connection: Connection, player_id: str) -> Stats:
         best=max(points, default=None),
         average=mean(sum(points), len(points)),
         last=points[-1] if points else None,
-        distribution=distribution(Counter(bar(row["guesses"], row["solved"]) for row in rows)),
+        distribution=distribution(Counter(bar(row["guesses"], row["solved"]) for row in rows), todays_rules),
     )
 
 
@@ -77,5 +78,7 @@ def bar(guesses: int, solved: bool) -> str:
     return str(guesses) if solved else "X"
 
 
-def distribution(counts: Counter[str]) -> dict[str, int]:
-    return {label: counts[label] for label in "12345678X"}
+def distribution(counts: Counter[str], rules: Ruleset) -> dict[str, int]:
+    """A bar for each guess that the rules allow, or as many as earlier rules have needed."""
+    most = max([rules.max_guesses or 0, *(int(label) for label in +counts if label != "X")])
+    return {label: counts[label] for label in (*map(str, range(1, most + 1)), "X")}

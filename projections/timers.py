@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from domain.calendar import sealing_of
 from domain.day import DayOpened, DaySealed
 from domain.race.events import AlarmSet, RaceCancelled, RaceCreated, RaceFinished, RaceStarted
 from domain.recorded import Recorded
+from projections.calendar import calendar_of
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -31,7 +31,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     for recorded in batch:
         match event := recorded.event:
             case DayOpened():
-                times[Timer("day", str(event.day))] = sealing_of(event.day)
+                times[Timer("day", str(event.day))] = (await calendar_of(connection)).sealing_of(event.day)
             case DaySealed():
                 times[Timer("day", str(event.day))] = None
             case RaceCreated():

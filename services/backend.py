@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import asyncpg
 import structlog
 
-from domain.calendar import Clock
+from domain.calendar import Calendar, Clock
 from domain.refusals import Unavailable
 from domain.secret import Secret
 from services.commands import rounds
@@ -27,6 +27,7 @@ from services.infra.redis_health import RedisHealth
 from services.infra.solver.queue import SolverQueue
 from services.settings import Settings, SetupError
 from services.store import reaction_checkpoints, username_keys
+from services.store.calendar import read_calendar, store_calendar
 from services.store.database import Database
 from services.store.health import DatabaseHealth
 from services.store.identity import Caller, Identities
@@ -59,6 +60,7 @@ class Backend:
     """The parts of one process. Only the packages above this module are given the whole of it."""
 
     settings: Settings
+    calendar: Calendar
     clock: Clock
     secret: Secret
     database: Database
@@ -121,7 +123,8 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         database = await Database.open(settings.database_url)
         stack.callback(database.close)
         database_health = DatabaseHealth(database)
-        secret = database.secret = await _prepare(database, database_health)
+        secret, calendar = await _prepare(database, database_health, settings, clock())
+        database.secret = secret
         redis = await stack.enter_async_context(open_redis(settings.redis_url))
         bus = Bus(redis, f"codebreak:{secret.id('redis')[:12]}")
         log = EventLog(database, on_growth=lambda: bus.publish("log"))
@@ -131,10 +134,11 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         solver = await stack.enter_async_context(aclosing(SolverQueue()))
         limits = Limits(bus, secret, lambda: clock().timestamp(), settings)
         identities, presence, projector = Identities(database), Presence(bus), Projector(database, bus)
-        commands = CommandRunner(log, identities, secret, clock, solver)
+        commands = CommandRunner(log, identities, secret, calendar, clock, solver)
         projections = ProjectionReader(database, projector.hurry)
         yield Backend(
             settings=settings,
+            calendar=calendar,
             clock=clock,
             secret=secret,
             database=database,
@@ -150,18 +154,24 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
             commands=commands,
             matchmaker=Matchmaker(commands, MatchQueue(bus), presence),
             projector=projector,
-            sources=ViewSources(log, identities, projections, presence, solver, secret, clock),
+            sources=ViewSources(log, identities, projections, presence, solver, secret, calendar, clock),
         )
 
 
-async def _prepare(database: Database, health: DatabaseHealth) -> Secret:
+async def _prepare(
+    database: Database, health: DatabaseHealth, settings: Settings, now: datetime
+) -> tuple[Secret, Calendar]:
     try:
         async with repeating(health.watch_setup), database.connection(deadline_s=None) as connection:
-            secret = await migrate(connection)
+            async with connection.transaction():
+                secret, is_new = await migrate(connection)
+                if is_new:
+                    await store_calendar(connection, settings, now)
+                calendar = await read_calendar(connection, settings)
             await install(connection)
             await username_keys.fill_in(connection)
             await reaction_checkpoints.install(connection, [each.name for each in REACTIONS])
-            return secret
+            return secret, calendar
     except Unavailable as outage:
         raise SetupError(f"Cannot set up the database ({cause_of(outage)}).") from outage
     except asyncpg.PostgresError as error:

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from ipaddress import ip_network
 from typing import Any
 from urllib.parse import urlsplit
+
+from domain.calendar import zone_named
 
 _LONGEST_DRAIN_S = 3600
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
@@ -44,6 +48,9 @@ class Settings:
     exports_per_min: int = 5
     sign_ups_per_5_min: int = 600
     failed_logins_per_5_min: int = 10
+    time_zone: str | None = None
+    """None leaves it as the installation has it. Likewise `first_day`."""
+    first_day: date | None = None
 
     @property
     def path_prefix(self) -> str:
@@ -121,7 +128,21 @@ def _network(text: str) -> str:
         raise ValueError(f"{text!r} is not an address or a network, such as 10.0.0.0/8.") from None
 
 
+def _time_zone(text: str) -> str:
+    if name := zone_named(text):
+        return name
+    raise ValueError(f"{text!r} is not a time zone. Give an IANA name, such as Europe/Berlin or UTC.")
+
+
+def _first_day(text: str) -> date:
+    with suppress(ValueError):
+        if 2000 <= (day := date.fromisoformat(text)).year < 2200:
+            return day
+    raise ValueError(f"{text!r} is not a day from the year 2000 to 2199. Write YYYY-MM-DD.")
+
+
 _limit = _whole(1, 1_000_000)
+
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "database_url": str,
@@ -146,4 +167,6 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "exports_per_min": _limit,
     "sign_ups_per_5_min": _limit,
     "failed_logins_per_5_min": _limit,
+    "time_zone": _time_zone,
+    "first_day": _first_day,
 }

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from domain.event import Event
 from domain.player import PlayerKind
+from domain.rulesets import Ruleset, rules_of
 
 Source = Literal["daily", "fresh"]
 LeaveReason = Literal["left", "not_ready", "daily_started", "removed"]
@@ -18,6 +19,11 @@ class Terms(Struct, frozen=True):
     seats: int
     countdown_s: int
     limit_s: int
+    definition: Ruleset | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_of(self.ruleset, self.definition)
 
 
 class Lane(Struct, frozen=True):

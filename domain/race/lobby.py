@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
-from domain.calendar import end_of
+from domain.calendar import Calendar
 from domain.race.events import (
     ChallengeDeclined,
     FriendChallenged,
@@ -39,10 +39,12 @@ def race_id_of(secret: Secret, invite: str) -> str:
     return secret.id("race", invite)
 
 
-def create(race_id: str, invite: str, host_id: str, terms: Terms, now: datetime) -> list[RaceEvent]:
+def create(
+    race_id: str, invite: str, host_id: str, terms: Terms, calendar: Calendar, now: datetime
+) -> list[RaceEvent]:
     closes_at = now + LOBBY_LIFE
     if terms.day:
-        closes_at = min(closes_at, end_of(terms.day))
+        closes_at = min(closes_at, calendar.end_of(terms.day))
     return [RaceCreated(race_id, invite, host_id, terms, closes_at)]
 
 
@@ -146,8 +148,11 @@ def start(race: Race, lanes: Iterable[Lane], now: datetime) -> RaceStarted:
 
 
 def fresh_code(secret: Secret, race_id: str, rules: Ruleset, daily: str) -> str:
-    codes = [code for code in rules.codes if code != daily]
-    return codes[secret.number("race code", race_id) % len(codes)]
+    """Any code but the Daily's."""
+    avoids_daily = rules.has_code(daily)
+    index = secret.number("race code", race_id) % (rules.size - avoids_daily)
+    code = rules.code_at(index)
+    return rules.code_at(index + 1) if avoids_daily and code >= daily else code
 
 
 def require_seat(race: Race) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from domain.calendar import day_of
+from domain.calendar import Calendar
 from domain.player import Player
 from domain.player_races import PlayerRaces
 from domain.race import lobby
@@ -65,11 +65,11 @@ def is_still_on(match: Race, player_id: str, now: datetime) -> bool:
     return match.involves(player_id) and not match.is_due(now)
 
 
-def is_good(ticket: Ticket, seeker: Seeker, now: datetime) -> bool:
+def is_good(ticket: Ticket, seeker: Seeker, calendar: Calendar, now: datetime) -> bool:
     """Whether the player still waits on this ticket. One that is not good never is again."""
     return (
         ticket.expires_at > now
-        and ticket.terms.day in (None, day_of(now))
+        and ticket.terms.day in (None, calendar.day_of(now))
         and seeker.player.status == "active"
         and seeker.races.last_seat == ticket.last_seat
         and lobby.can_race(seeker.daily)

@@ -6,7 +6,7 @@ from domain.bots import Level
 from domain.day import Day
 from domain.race.events import Source, Terms
 from domain.refusals import InvalidRequest
-from domain.rulesets import DEFAULT_RULESET, ruleset_named
+from domain.rulesets import Ruleset
 
 SEATS = range(2, 9)
 COUNTDOWN_S = range(11)
@@ -33,17 +33,17 @@ class RaceOptions(Struct, frozen=True, omit_defaults=True):
         return self.source == "daily" or (self.source is None and self.bot is None)
 
 
-def terms_for(options: RaceOptions, today: Day | None) -> Terms:
-    """`today` is needed only for a race on the Daily."""
+def terms_for(options: RaceOptions, rules: Ruleset, today: Day | None) -> Terms:
+    """`rules` are those that the options name, or the default. `today` is needed only for the Daily."""
     if options.ghost is not None and options.bot is not None:
         raise InvalidRequest("A ghost races on the Daily and a bot on a fresh code. Choose one of them.")
     for name, allowed in (("seats", SEATS), ("countdown_s", COUNTDOWN_S), ("limit_s", LIMIT_S)):
         if getattr(options, name) not in allowed:
             raise InvalidRequest(f"{name} must be from {allowed[0]} to {allowed[-1]}.")
-    rules = DEFAULT_RULESET if options.ruleset is None else ruleset_named(options.ruleset)
+    bounds = options.seats, options.countdown_s, options.limit_s
     if not options.is_daily:
-        return Terms("fresh", rules.id, None, options.seats, options.countdown_s, options.limit_s)
+        return Terms("fresh", rules.id, None, *bounds, rules.definition)
     assert today is not None
     if options.ruleset is not None and rules.id != today.ruleset:
         raise InvalidRequest(f'Today\'s Daily is {today.ruleset}. To race {rules.id}, use source "fresh".')
-    return Terms("daily", today.ruleset, today.day, options.seats, options.countdown_s, options.limit_s)
+    return Terms("daily", today.ruleset, today.day, *bounds, today.definition)

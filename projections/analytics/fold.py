@@ -7,16 +7,17 @@ from msgspec import msgpack
 
 from domain import round as rounds
 from domain.analysis import par
+from domain.calendar import Calendar
 from domain.day import DayEvent, DayOpened, DaySealed
 from domain.event import Event
 from domain.race.events import RaceFinished
 from domain.recorded import Recorded
 from domain.round import InRound, RoundEvent, RoundStarted, RoundWithdrawn
-from domain.rulesets import RULESETS
 from domain.streams import ROUND
 from projections.analytics import audience, plays
 from projections.analytics.plays import Play
 from projections.analytics.tallies import Changes
+from projections.calendar import calendar_of
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -65,7 +66,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     events = [recorded.event for recorded in batch]
     await _note_days(connection, [event for event in events if isinstance(event, (DayOpened, DaySealed))])
     before = await _load(connection, events)
-    after = _evolved(before, events)
+    after = _evolved(before, events, await calendar_of(connection))
     changes = Changes()
     plays.count(before.values(), -1, changes)
     plays.count(after.values(), 1, changes)
@@ -84,7 +85,7 @@ async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None
         "INSERT INTO dailies SELECT *, false FROM unnest($1::date[], $2::text[], $3::int[])",
         [
             # On a thread, since a rebuild can meet many days in one batch.
-            (event.day, event.ruleset, await asyncio.to_thread(par, RULESETS[event.ruleset], event.code))
+            (event.day, event.ruleset, await asyncio.to_thread(par, event.rules, event.code))
             for event in events
             if isinstance(event, DayOpened)
         ],
@@ -109,7 +110,7 @@ async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Pl
     return {round_id: decode_play(play) for round_id, play in stored}
 
 
-def _evolved(before: dict[str, Play], events: Sequence[Event]) -> dict[str, Play]:
+def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: Calendar) -> dict[str, Play]:
     """A round that is not here is a ghost's, a bot's or withdrawn, and its events are passed over."""
     now = {id: play.round for id, play in before.items()}
     raced = {id for id, play in before.items() if play.race_finished}
@@ -125,7 +126,12 @@ def _evolved(before: dict[str, Play], events: Sequence[Event]) -> dict[str, Play
         elif isinstance(event, RaceFinished):
             raced.update(placing.round_id for placing in event.places)
     return {
-        id: Play(round, id in raced, plays.clues_of(round) if round.is_over else ())
+        id: Play(
+            round,
+            round.day or calendar.day_of(round.started_at),
+            id in raced,
+            plays.clues_of(round) if round.is_over else (),
+        )
         for id, round in now.items()
     }
 

@@ -8,10 +8,9 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from domain.calendar import day_of
 from domain.feedback import Feedback, Mark
 from domain.round import Mode, Round
-from domain.rulesets import CODE_LENGTH, RULESETS
+from domain.rulesets import CODE_LENGTH, Ruleset
 from domain.solver import solver_for
 from domain.spoilers import ViewerState, visibility
 from projections.analytics.tallies import (
@@ -32,13 +31,11 @@ class Play(Struct, frozen=True, array_like=True):
     """A person's round that has not been withdrawn."""
 
     round: Round
+    day: date
+    """The Daily's, or else the one on which it started."""
     race_finished: bool = False
     clues: tuple[tuple[bool, int], ...] = ()
     """Once it is over: whether each guess could have been the code, and how many codes it left."""
-
-    @property
-    def day(self) -> date:
-        return self.round.day or day_of(self.round.started_at)
 
     @property
     def shows_digits(self) -> bool:
@@ -55,15 +52,15 @@ def clues_of(round: Round) -> tuple[tuple[bool, int], ...]:
             clues.append((row.guess == round.code, 1))
         else:
             consistent = bool(possible & solver.bit_of(row.guess))
-            possible &= _fitting(round.ruleset, row.guess, row.exact, row.misplaced, row.marks)
+            possible &= _fitting(round.rules, row.guess, row.exact, row.misplaced, row.marks)
             clues.append((consistent, left := possible.bit_count()))
     return tuple(clues)
 
 
 @lru_cache(maxsize=10_000)
-def _fitting(ruleset: str, guess: str, exact: int, misplaced: int, marks: tuple[Mark, ...] | None) -> int:
+def _fitting(rules: Ruleset, guess: str, exact: int, misplaced: int, marks: tuple[Mark, ...] | None) -> int:
     """On one day's code a guess always gets the same feedback, so a whole Daily fits in the cache."""
-    return solver_for(RULESETS[ruleset]).fitting(guess, Feedback(exact, misplaced, marks))
+    return solver_for(rules).fitting(guess, Feedback(exact, misplaced, marks))
 
 
 def count(plays: Iterable[Play], sign: int, changes: Changes) -> None:

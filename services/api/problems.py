@@ -35,6 +35,7 @@ CODES = {
         "race_closed",
         "race_not_started",
         "username_taken",
+        "already_exists",
         "key_reused",
         "limit_reached",
     ),

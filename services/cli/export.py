@@ -5,10 +5,9 @@ from typing import BinaryIO, get_args
 import click
 from msgspec import json
 
-from domain.calendar import day_of
 from domain.parsing import read_day
 from domain.refusals import InvalidRequest
-from services.backend import Backend, system_clock
+from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
 from services.export.extract import ExportOptions, Table, extract
@@ -19,11 +18,14 @@ _SUFFIXES = {f".{name}": name for name in FORMATS}
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst", ".zip")
 
 
-def _day(context: click.Context, option: click.Parameter, typed: str | None) -> date | None:
+def _day(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    """Only checks it, since which day is today depends on the installation."""
     try:
-        return None if typed is None else read_day(typed) or day_of(system_clock())
+        if typed is not None:
+            read_day(typed)
     except InvalidRequest as refusal:
         raise click.BadParameter(str(refusal)) from None
+    return typed
 
 
 def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
@@ -70,8 +72,8 @@ def export(
     out: str,
     format_name: str | None,
     table: Table,
-    first_day: date | None,
-    last_day: date | None,
+    first_day: str | None,
+    last_day: str | None,
     after: int,
     epoch: str | None,
     sealed_only: bool,
@@ -81,12 +83,19 @@ def export(
 
     Prints the rows written, and the position and epoch to go on from, as one line of JSON.
     """
-    wanted = ExportOptions(table, first_day or date.min, last_day or date.max, after, epoch, sealed_only)
-    if wanted.first_day > wanted.last_day:
-        raise click.UsageError(f"--from is {first_day}, which is after --to, {last_day}.")
     format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
+
+    async def write(backend: Backend) -> dict[str, object]:
+        first = read_day(first_day) or backend.sources.today if first_day else date.min
+        last = read_day(last_day) or backend.sources.today if last_day else date.max
+        if first > last:
+            raise click.UsageError(f"--from is {first}, which is after --to, {last}.")
+        return await _write(
+            backend, ExportOptions(table, first, last, after, epoch, sealed_only), format, file
+        )
+
     with opened(out) as file:
-        summary = run_on(data_dir, lambda backend: _write(backend, wanted, format, file))
+        summary = run_on(data_dir, write)
     if not summary["position"]:
         click.echo("This database has no events. Check --data-dir or CODEBREAK_DATABASE_URL.", err=True)
     click.echo(json.encode(summary).decode(), err=is_standard_output(out))

@@ -6,13 +6,22 @@ import click
 from domain.refusals import Refusal
 from services.cli import export, operate, play, seed
 from services.cli.projections import projections
+from services.cli.rulesets import rulesets
 from services.cli.serve import serve
 from services.infra.gc_tuning import tune_gc
 from services.settings import SetupError
 
 
 @click.group(
-    commands=[serve, projections, *play.COMMANDS, *export.COMMANDS, *seed.COMMANDS, *operate.COMMANDS],
+    commands=[
+        serve,
+        projections,
+        rulesets,
+        *play.COMMANDS,
+        *export.COMMANDS,
+        *seed.COMMANDS,
+        *operate.COMMANDS,
+    ],
     context_settings={"show_default": True},
 )
 @click.version_option(package_name="codebreak")

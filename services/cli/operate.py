@@ -3,9 +3,7 @@ from pathlib import Path
 
 import click
 
-from domain.calendar import day_of
 from domain.parsing import read_day, visible
-from domain.rulesets import ruleset_named
 from services.backend import Backend
 from services.backup import archive, restoring, taking
 from services.cli.installation import (
@@ -19,6 +17,7 @@ from services.cli.installation import (
 from services.cli.progress import progress_bar
 from services.cli.projections import rebuild_each
 from services.commands import days, withdrawals
+from services.store.lookups import ruleset_named
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -59,17 +58,23 @@ def restore(file: Path, check: bool, data_dir: Path) -> None:
 
 @click.command()
 @click.argument("ruleset")
-@click.option("--from", "first", required=True, metavar="DAY", help="YYYY-MM-DD in Sydney, after today.")
+@click.option(
+    "--from", "first", required=True, metavar="DAY", help="YYYY-MM-DD in the game's time zone, after today."
+)
 @data_dir_option
 def schedule(ruleset: str, first: str, data_dir: Path) -> None:
-    """Play the Daily under RULESET from a later day on."""
-    rules, day = ruleset_named(ruleset), read_day(first)
+    """Play the Daily under RULESET from a later day on.
 
-    async def change(backend: Backend) -> None:
-        await backend.run(days.change_schedule, rules, day or day_of(backend.clock()))
+    A ruleset of your own can start today, if today's Daily has not opened yet.
+    """
+    day = read_day(first)
 
-    run_on_any(data_dir, change)
-    click.echo(f"The Daily is {rules.id} from {day} on.")
+    async def change(backend: Backend) -> str:
+        rules, first_day = await ruleset_named(backend.streams(), ruleset), day or backend.sources.today
+        await backend.run(days.change_schedule, rules, first_day)
+        return f"The Daily is {rules.id} from {first_day} on."
+
+    click.echo(run_on_any(data_dir, change))
 
 
 @click.command()

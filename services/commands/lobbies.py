@@ -12,7 +12,7 @@ from domain.refusals import NotFound
 from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
 from services.commands import days, ghosts_and_bots, players, race_starts, races
 from services.commands.unit_of_work import Receipt, UnitOfWork
-from services.store.lookups import current_player, daily_of
+from services.store.lookups import current_player, daily_of, ruleset_named
 from services.store.stream_reader import StreamReader
 
 
@@ -88,7 +88,8 @@ async def decline(uow: UnitOfWork, player_id: str, race_id: str) -> None:
 
 
 async def terms_for(uow: UnitOfWork, options: RaceOptions) -> Terms:
-    return race_terms.terms_for(options, await days.open_today(uow) if options.is_daily else None)
+    rules = await ruleset_named(uow, options.ruleset)
+    return race_terms.terms_for(options, rules, await days.open_today(uow) if options.is_daily else None)
 
 
 async def open_lobby(
@@ -96,7 +97,7 @@ async def open_lobby(
 ) -> Race:
     invite = lobby.invite_for(uow.secret, seed)
     race_id = lobby.race_id_of(uow.secret, invite)
-    race = await uow.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, uow.now))
+    race = await uow.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, uow.calendar, uow.now))
     return await seat(uow, race, host_id, how=how)
 
 

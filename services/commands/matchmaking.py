@@ -62,7 +62,10 @@ class Matchmaker:
             current = {id: ticket for id, ticket in tickets.items() if ticket.expires_at > now}
             streams = StreamReader(self._commands.log)
             seekers = await _seekers(streams, {id: ticket.terms for id, ticket in current.items()})
-            good = {id: ticket for id, ticket in current.items() if pairing.is_good(ticket, seekers[id], now)}
+            calendar = self._commands.calendar
+            good = {
+                id: each for id, each in current.items() if pairing.is_good(each, seekers[id], calendar, now)
+            }
             pairs = pairing.pair_up(good, seekers, await self._presence.online(good))
             matches = await asyncio.gather(
                 *(self._commands.run(start_match, pair, good) for pair in pairs), return_exceptions=True
@@ -98,7 +101,9 @@ async def start_match(uow: UnitOfWork, pair: Pair, tickets: Mapping[str, Ticket]
     """None if the two can no longer race each other."""
     host_id, rival_id, terms = pair
     seekers = await _seekers(uow, {host_id: terms, rival_id: terms})
-    are_good = all(pairing.is_good(tickets[id], seeker, uow.now) for id, seeker in seekers.items())
+    are_good = all(
+        pairing.is_good(tickets[id], seeker, uow.calendar, uow.now) for id, seeker in seekers.items()
+    )
     if not (are_good and pairing.can_meet(seekers[rival_id], seekers[host_id])):
         return None
     race = await lobbies.open_lobby(uow, host_id, terms, uow.new_id(host_id, "match", None), how="matched")

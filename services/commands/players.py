@@ -2,15 +2,14 @@
 
 import secrets
 
-from domain.calendar import ONE_DAY, day_of
+from domain.calendar import ONE_DAY
 from domain.names import read_name
 from domain.player import FriendCodeReset, LoggedOut, Player, PlayerJoined, PlayerRenamed, require_active
 from domain.race.state import Race
 from domain.refusals import NotFound
 from domain.round import Round
-from domain.rulesets import RULESETS
 from domain.secret import id_from, invite_from
-from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, PRACTICE_CYCLE
+from domain.streams import ATTEMPT, CATALOG, PLAYER, PLAYER_RACES, PRACTICE_CYCLE
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
 from services.store.identity import Caller, hash_token
@@ -98,12 +97,12 @@ async def rounds_and_races_of(uow: UnitOfWork, player: Player) -> tuple[list[Rou
 
     Whatever starts a round or takes a seat writes to one of the streams that are loaded here.
     """
-    today = day_of(uow.now)
+    today, rulesets = uow.today, (await uow.get(CATALOG())).by_id
     await uow.preload(
         [
             PLAYER_RACES(player.id),
             *(ATTEMPT(player.id, day) for day in (today - ONE_DAY, today, today + ONE_DAY)),
-            *(PRACTICE_CYCLE(player.id, ruleset) for ruleset in RULESETS),
+            *(PRACTICE_CYCLE(player.id, ruleset) for ruleset in rulesets),
         ]
     )
     return await played_by(uow, player)

@@ -5,7 +5,6 @@ from domain.race import lobby
 from domain.race.events import Lane
 from domain.race.state import Race, Racer
 from domain.round import RoundStarted
-from domain.rulesets import RULESETS
 from domain.streams import RACE, ROUND
 from services.commands import days, ghosts_and_bots, races, round_starts
 from services.commands.unit_of_work import UnitOfWork
@@ -39,9 +38,18 @@ async def _start_round(uow: UnitOfWork, race: Race, racer: Racer, round_id: str)
     if race.terms.source == "daily":
         await round_starts.begin_daily(uow, racer.player_id, today, round_id, race.id, racer.kind)
         return
-    rules = RULESETS[race.terms.ruleset]
+    rules = race.terms.rules
     code = lobby.fresh_code(uow.secret, race.id, rules, today.code)
     started = RoundStarted(
-        round_id, racer.player_id, None, race.id, racer.kind, "race", rules.id, code, uow.now
+        round_id,
+        racer.player_id,
+        None,
+        race.id,
+        racer.kind,
+        "race",
+        rules.id,
+        code,
+        uow.now,
+        rules.definition,
     )
     await uow.emit(ROUND(round_id), [started])

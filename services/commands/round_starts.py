@@ -4,7 +4,6 @@ from datetime import date
 
 from domain import practice_cycle
 from domain.attempt import AttemptClaimed
-from domain.calendar import day_of
 from domain.day import Day, require_today
 from domain.player import PlayerKind
 from domain.round import RoundStarted
@@ -17,13 +16,13 @@ from services.commands.unit_of_work import Receipt, UnitOfWork
 async def start_daily(
     uow: UnitOfWork, player_id: str, key: str | None = None, *, day: date | None = None
 ) -> Receipt:
-    today = day_of(uow.now)
+    today = uow.today
     round_id = uow.new_id(player_id, "daily", key)
     await uow.preload([DAY(today), PLAYER(player_id), ATTEMPT(player_id, today), ROUND(round_id)])
     await players.require_active_player(uow, player_id)
     if first := await uow.done_before(ROUND(round_id), key, None):
         return Receipt(round_id, first, created=True)
-    require_today(day, uow.now)
+    require_today(day, today)
     if started := (await uow.get(ATTEMPT(player_id, today))).round_id:
         return Receipt(started, uow)
     await begin_daily(uow, player_id, await days.open_today(uow), round_id)
@@ -40,7 +39,7 @@ async def begin_daily(
 ) -> None:
     await uow.emit(ATTEMPT(player_id, day.day), [AttemptClaimed(player_id, day.day, round_id)])
     started = RoundStarted(
-        round_id, player_id, day.day, race_id, kind, "daily", day.ruleset, day.code, uow.now
+        round_id, player_id, day.day, race_id, kind, "daily", day.ruleset, day.code, uow.now, day.definition
     )
     await uow.emit(ROUND(round_id), [started])
 
@@ -48,13 +47,15 @@ async def begin_daily(
 async def start_practice(uow: UnitOfWork, player_id: str, rules: Ruleset, key: str | None = None) -> Receipt:
     round_id = uow.new_id(player_id, "practice", key)
     cycle_stream = PRACTICE_CYCLE(player_id, rules.id)
-    await uow.preload([DAY(day_of(uow.now)), PLAYER(player_id), cycle_stream, ROUND(round_id)])
+    await uow.preload([DAY(uow.today), PLAYER(player_id), cycle_stream, ROUND(round_id)])
     await players.require_active_player(uow, player_id)
     if first := await uow.done_before(ROUND(round_id), key, rules.id):
         return Receipt(round_id, first, created=True)
     today = await days.open_today(uow)
     code, dealt = practice_cycle.deal(await uow.get(cycle_stream), uow.secret, player_id, rules, today.code)
     await uow.emit(cycle_stream, [dealt])
-    started = RoundStarted(round_id, player_id, None, None, "human", "practice", rules.id, code, uow.now)
+    started = RoundStarted(
+        round_id, player_id, None, None, "human", "practice", rules.id, code, uow.now, rules.definition
+    )
     await uow.emit(ROUND(round_id), [started])
     return Receipt(round_id, uow, created=True)

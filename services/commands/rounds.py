@@ -1,7 +1,6 @@
 """Commands on a round that has started."""
 
 from domain import round as rounds
-from domain.calendar import day_of
 from domain.parsing import guess_digits
 from domain.refusals import Forbidden, InvalidGuess
 from domain.round import Guess, Round
@@ -58,7 +57,7 @@ async def _settled(uow: UnitOfWork, round: Round) -> Round:
     if round.racing and uow.now >= round.racing.ends_at:
         await races.settle(uow, round.racing.race_id)
         round = await uow.get(ROUND(round.id))
-    if round.day and round.day < day_of(uow.now) and (await days.settle(uow, round.day)).sealed:
+    if round.day and round.day < uow.today and (await days.settle(uow, round.day)).sealed:
         round = round.once_sealed()
     uow.keep()
     return round

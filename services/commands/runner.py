@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 
-from domain.calendar import Clock
+from domain.calendar import Calendar, Clock
 from domain.refusals import Refusal, Unavailable
 from domain.secret import Secret
 from services.commands.stream_locks import StreamLocks
@@ -25,6 +25,7 @@ class CommandRunner:
     log: EventLog
     identities: Identities
     secret: Secret
+    calendar: Calendar
     clock: Clock
     solver: SolverQueue
     locks: StreamLocks = field(default_factory=StreamLocks)
@@ -40,7 +41,7 @@ class CommandRunner:
         now, give_up_at = self.clock(), time.monotonic() + DEADLINE_S
 
         async def attempt() -> T:
-            uow = UnitOfWork(self.log, self.identities, self.secret, now, self.solver)
+            uow = UnitOfWork(self.log, self.identities, self.secret, self.calendar, now, self.solver)
             try:
                 result = await command(uow, *args, **kwargs)
             except Refusal:

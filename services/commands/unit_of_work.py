@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple, TypeVar
 
+from domain.calendar import Calendar
 from domain.event import Event
 from domain.recorded import Recorded
 from domain.refusals import InvalidRequest, KeyReused
@@ -39,11 +40,18 @@ class UnitOfWork(StreamReader):
     """
 
     def __init__(
-        self, log: EventLog, identities: Identities, secret: Secret, now: datetime, solver: SolverQueue
+        self,
+        log: EventLog,
+        identities: Identities,
+        secret: Secret,
+        calendar: Calendar,
+        now: datetime,
+        solver: SolverQueue,
     ) -> None:
         super().__init__(log)
         self.identities = identities
         self.secret = secret
+        self.calendar = calendar
         self.now = now
         self.solver = solver
         self._events: list[NewEvent] = []
@@ -51,6 +59,10 @@ class UnitOfWork(StreamReader):
         self._writes: list[Write] = []
         self._kept = 0
         self._stamp: tuple[str, bytes, bytes] | None = None
+
+    @property
+    def today(self) -> date:
+        return self.calendar.day_of(self.now)
 
     @property
     def has_own_events(self) -> bool:

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from datetime import date
 from functools import partial
 
-from domain.calendar import day_of
 from services.backend import Backend
 from services.commands import days
 from services.infra.background import repeating
@@ -50,7 +49,7 @@ class Hub:
     async def watch_midnight(self) -> None:
         """Opens the new day for those who watch a Table, which is how they come to be sent it."""
         await asyncio.sleep(_MIDNIGHT_POLL_S)
-        if self.feed.is_watched(NEW_DAY) and self._today != day_of(self.backend.clock()):
+        if self.feed.is_watched(NEW_DAY) and self._today != self.backend.sources.today:
             self._today = (await self.backend.run(days.open_today)).day
 
     async def watch_epoch(self) -> None:

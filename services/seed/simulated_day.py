@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from itertools import combinations
 from random import Random
 
-from domain.calendar import start_of
 from domain.race.events import Source
 from domain.race.terms import RaceOptions
 from domain.round import Round
@@ -32,7 +31,7 @@ class SimulatedDay:
         self._key = f"{day}/{group.number}"
         self._chance = Random(f"{seed}/{self._key}")
         # Early enough for the longest day of play to end before midnight.
-        self.now = start_of(day) + timedelta(hours=self._chance.triangular(0, 18, 12))
+        self.now = commands.calendar.start_of(day) + timedelta(hours=self._chance.triangular(0, 18, 12))
         self._commands = replace(commands, clock=lambda: self.now)
 
     async def join(self) -> None:

@@ -8,8 +8,9 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
-from domain.calendar import FIRST_DAY, ONE_DAY, day_of, start_of
+from domain.calendar import ONE_DAY
 from domain.secret import Secret
+from domain.streams import CALENDAR, CATALOG, SCHEDULE
 from projections.timers import TIMERS
 from services.backend import Backend
 from services.commands import days as day_commands
@@ -44,7 +45,7 @@ async def seed(
     Everyone plays the Daily on the day that they join, so with `days=1` all the players are in one day.
     `progress` is told how many of the `players * days` have been dealt with.
     """
-    today = day_of(backend.clock())
+    today, start_of = backend.sources.today, backend.calendar.start_of
     everyone = list(friend_groups(players, days, Random(seed)))
     # Ids and past codes follow from the seed. The real secret stays, so it foretells no day to come.
     simulated = replace(backend.commands, secret=Secret(f"simulation {seed}".encode()))
@@ -74,9 +75,13 @@ async def seed(
 
 
 async def require_room(backend: Backend, days: int) -> None:
-    if days > (most := max(0, (day_of(backend.clock()) - FIRST_DAY).days)):
-        raise SetupError(f"The first Daily was on {FIRST_DAY}, so there are only {most} past days to fill.")
-    if events := await backend.log.head():
+    first_day = backend.calendar.first_day
+    if days > (most := max(0, (backend.sources.today - first_day).days)):
+        raise SetupError(f"The first Daily was on {first_day}, so there are only {most} past days to fill.")
+    setup = await backend.log.load([CALENDAR(), CATALOG(), SCHEDULE()])
+    if (events := setup.head) > sum(
+        len(setup.streams[kind().name]) for kind in (CALENDAR, CATALOG, SCHEDULE)
+    ):
         raise SetupError(
             f"This database already has {events:,} events, and only an empty one can be seeded."
             " Give another --data-dir or CODEBREAK_DATABASE_URL."

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.event import Event
-from projections.projection import as_json
+from projections.projection import Connection, as_json
 from services.store.dedicated_connection import DedicatedConnection
 from services.store.writes import Write
 
@@ -28,7 +28,9 @@ class Append(Struct):
     writes: Sequence[Write] = ()
 
 
-async def append(connection: DedicatedConnection, commands: Sequence[Append]) -> list[int | None]:
+async def append(
+    connection: "DedicatedConnection | Connection", commands: Sequence[Append]
+) -> list[int | None]:
     """For each command, the position of its last event, or None if a stream that it read has moved on."""
     numbered = list(enumerate(commands))
     expected = [(n, *read) for n, command in numbered for read in command.expect.items()]

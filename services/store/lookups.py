@@ -2,11 +2,13 @@
 
 from datetime import date
 
+from domain.catalog import id_of
 from domain.player import Player
 from domain.race import placing
 from domain.race.state import Race
 from domain.round import Round
-from domain.streams import ATTEMPT, PLAYER, RACE, ROUND
+from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
+from domain.streams import ATTEMPT, CATALOG, PLAYER, RACE, ROUND
 from services.store.stream_reader import StreamReader
 
 
@@ -37,3 +39,10 @@ async def certain_places(streams: StreamReader, race: Race) -> dict[str, int]:
     """By round id."""
     rounds = await streams.find_all(map(ROUND, race.round_ids))
     return placing.certain_places(race, {round.id: len(round.rows) for round in rounds})
+
+
+async def ruleset_named(streams: StreamReader, typed: str | None) -> Ruleset:
+    """The default for None. One that is built in costs no load."""
+    if typed is None:
+        return DEFAULT_RULESET
+    return RULESETS.get(id_of(typed)) or (await streams.get(CATALOG())).named(typed)

@@ -2,6 +2,7 @@
 
 import secrets
 from importlib.resources import files
+from typing import NamedTuple
 
 from domain.secret import Secret
 from projections.projection import Connection
@@ -17,8 +18,14 @@ def migrations() -> dict[int, str]:
     }
 
 
-async def migrate(connection: Connection) -> Secret:
-    """Brings the schema up to date and returns the installation's secret, made on first use.
+class Migrated(NamedTuple):
+    secret: Secret
+    is_new: bool
+    """Whether the installation has just been created."""
+
+
+async def migrate(connection: Connection) -> Migrated:
+    """Brings the schema up to date, and makes the installation's secret on first use.
 
     Processes that start together take turns. Migrations only add, so one that finds a newer
     schema than its own carries on, as it must during a rolling upgrade.
@@ -35,7 +42,8 @@ async def migrate(connection: Connection) -> Secret:
             if version not in applied:
                 await connection.execute(script)
                 await connection.execute("INSERT INTO migrations VALUES ($1)", version)
-        await connection.execute(
-            "INSERT INTO installation (secret) VALUES ($1) ON CONFLICT DO NOTHING", secrets.token_bytes(32)
+        is_new = await connection.fetchval(
+            "INSERT INTO installation (secret) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
+            secrets.token_bytes(32),
         )
-        return Secret(await connection.fetchval("SELECT secret FROM installation"))
+        return Migrated(Secret(await connection.fetchval("SELECT secret FROM installation")), bool(is_new))

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
 
-from domain.calendar import Clock, day_of
+from domain.calendar import Calendar, Clock
 from domain.refusals import Unauthorized
 from domain.secret import Secret
 from projections.projection import Projection
@@ -28,7 +28,12 @@ class ViewSources:
     presence: Presence
     solver: SolverQueue
     secret: Secret
+    calendar: Calendar
     clock: Clock
+
+    @property
+    def today(self) -> date:
+        return self.calendar.day_of(self.clock())
 
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
@@ -62,7 +67,7 @@ class ViewContext:
 
     @property
     def today(self) -> date:
-        return day_of(self.sources.clock())
+        return self.sources.today
 
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """Holds at least the players asked for, looked up in at most one round trip."""

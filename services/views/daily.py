@@ -1,10 +1,11 @@
 """Today's Daily, as one player finds it."""
 
 from datetime import date, datetime
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from domain.calendar import ONE_DAY, end_of, number_of
+from domain.calendar import ONE_DAY
 from domain.day import Day
 from domain.streams import ATTEMPT, DAY
 from services.views import shapes
@@ -20,10 +21,11 @@ class Daily(Struct):
     next_at: datetime
     round: shapes.Round | None
     unfinished: shapes.Round | None
+    time_zone: Annotated[str, Meta(description="Where the day begins at midnight, as an IANA name.")]
 
 
 async def view_daily(context: ViewContext, today: Day) -> Daily:
-    yesterday = today.day - ONE_DAY
+    calendar, yesterday = context.sources.calendar, today.day - ONE_DAY
     if context.viewer_id:
         await context.streams.preload(
             [ATTEMPT(context.viewer_id, today.day), ATTEMPT(context.viewer_id, yesterday), DAY(yesterday)]
@@ -32,12 +34,13 @@ async def view_daily(context: ViewContext, today: Day) -> Daily:
     unfinished = earlier if earlier and earlier.status == "playing" else None
     return Daily(
         today.day,
-        number_of(today.day),
+        calendar.number_of(today.day),
         today.ruleset,
         context.sources.clock(),
-        end_of(today.day),
+        calendar.end_of(today.day),
         round,
         unfinished,
+        calendar.time_zone,
     )
 
 

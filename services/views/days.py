@@ -5,10 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from domain.calendar import number_of
 from domain.day import Day
 from domain.ranking import rank
-from domain.rulesets import RULESETS
 from projections import boards, stats
 from projections import days as results
 from services.views import viewer_state
@@ -47,16 +45,16 @@ async def view_day(context: ViewContext, found: Day) -> DaySummary:
         points = await results.points_of(reading.connection, found.day, viewer_id) if viewer_id else None
     return DaySummary(
         day=found.day,
-        number=number_of(found.day),
+        number=context.sources.calendar.number_of(found.day),
         ruleset=found.ruleset,
         sealed=found.sealed,
         code=found.code if is_known else None,
-        par=await context.sources.solver.par(RULESETS[found.ruleset], found.code) if is_known else None,
+        par=await context.sources.solver.par(found.rules, found.code) if is_known else None,
         started=tally.started,
         completed=tally.completed,
         solved=tally.solved,
         average=tally.average,
-        distribution=stats.distribution(tally.by_bar),
+        distribution=stats.distribution(tally.by_bar, found.rules),
         me=None
         if points is None
         else OwnStanding(rank(points, tally.by_points), points, tally.better_than(points)),

@@ -8,7 +8,6 @@ from msgspec import Struct
 from domain import round as rounds
 from domain.race import events as races
 from domain.recorded import Recorded
-from domain.rulesets import RULESETS
 from services.views import shapes
 from services.views.rounds import show_row
 from services.views.shapes import Player
@@ -132,7 +131,7 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
         in_round = *when, event.round_id, present(event.player_id), event.day
         match event:
             case rounds.RoundStarted():
-                player, most = players[event.player_id], RULESETS[event.ruleset].max_guesses
+                player, most = players[event.player_id], event.rules.max_guesses
                 return RoundStarted(*in_round, player, event.mode, event.ruleset, event.race_id, most)
             case rounds.GuessScored():
                 return GuessScored(*in_round, show_row(event.row, digits=digits))
@@ -149,7 +148,7 @@ def show_event(recorded: Recorded, players: Mapping[str, Player], *, digits: boo
                 return RacerLeft(*in_race, present(event.player_id), event.reason)
             case races.RaceStarted():
                 lanes = [Lane(present(lane.player_id), lane.round_id) for lane in event.lanes]
-                most = RULESETS[event.terms.ruleset].max_guesses
+                most = event.terms.rules.max_guesses
                 return RaceStarted(*in_race, event.starts_at, event.ends_at, lanes, most)
             case races.RaceFinished():
                 return RaceFinished(

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from domain.streams import RACE
+from domain.streams import RACE, SCHEDULE
 from projections import boards, races, stats, streaks
 from projections.boards import Board
 from services.views.context import ViewContext
@@ -28,9 +28,9 @@ class Record(Struct):
 
 
 async def view_record(context: ViewContext) -> Record:
-    me = context.caller.id
+    me, rules = context.caller.id, (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
     async with context.read(stats.STATS, streaks.STREAKS) as reading:
-        totals = await stats.of(reading.connection, me)
+        totals = await stats.of(reading.connection, me, rules)
         streak = (await streaks.of(reading.connection, [me], context.today))[me]
     return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best)
 

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from domain.bots import Level
+from domain.catalog import Draft, read_draft
 from domain.race.events import Source
 from domain.race.terms import COUNTDOWN_S, DEFAULT_COUNTDOWN_S, DEFAULT_LIMIT_S, DEFAULT_SEATS, LIMIT_S, SEATS
+from domain.rulesets import Ruleset
 
 
 class Naming(Struct, frozen=True):
@@ -91,3 +93,25 @@ class NewFriend(Struct, frozen=True):
     friend_code: str | None = None
     username: str | None = None
     player_id: Annotated[str | None, Meta(description="Accepts this player's request.")] = None
+
+
+class NewLabels(Struct, frozen=True, forbid_unknown_fields=True):
+    exact: str = "right place"
+    misplaced: str = "elsewhere"
+
+
+class NewRuleset(Struct, frozen=True, forbid_unknown_fields=True):
+    """A limit or a table of points that is left out means none."""
+
+    id: str
+    length: Annotated[int, Meta(description="3 to 6.")]
+    digits: Annotated[str, Meta(description='Two or more of 0 to 9, such as "123456".')]
+    repeats: bool
+    feedback: Annotated[str, Meta(description="`counts` or `marks`.")]
+    name: str | None = None
+    max_guesses: int | None = None
+    points: Annotated[list[int] | None, Meta(description="For a solve on each guess.")] = None
+    labels: NewLabels | None = None
+
+    def rules(self) -> Ruleset:
+        return read_draft(convert(self, Draft, from_attributes=True))

@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
-from domain.rulesets import RULESETS
+from domain import rulesets
+from domain.streams import CATALOG
+from services.store.stream_reader import StreamReader
 from services.views.shapes import Page
 
 
@@ -20,8 +22,14 @@ class Ruleset(Struct, frozen=True):
     feedback: Literal["counts", "marks"]
     max_guesses: int | None
     points: tuple[int, ...] | None
+    name: str
+    length: int
     labels: Labels = Labels()
 
 
-def show_rulesets() -> Page[Ruleset]:
-    return Page(convert(list(RULESETS.values()), list[Ruleset], from_attributes=True))
+def show_ruleset(rules: rulesets.Ruleset) -> Ruleset:
+    return convert(rules, Ruleset, from_attributes=True)
+
+
+async def view_rulesets(streams: StreamReader) -> Page[Ruleset]:
+    return Page([show_ruleset(rules) for rules in (await streams.get(CATALOG())).by_id.values()])

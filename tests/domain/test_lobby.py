@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from domain import round as rounds
-from domain.calendar import end_of
+from domain.calendar import Calendar
 from domain.race import lobby
 from domain.race.events import ChallengeDeclined, FriendChallenged, RaceCancelled, RacerJoined, RacerReady
 from domain.race.running import end_if_due, leave
@@ -74,8 +74,8 @@ def test_a_lobby_is_cancelled_when_its_host_leaves():
 
 
 def test_a_lobby_lasts_an_hour_and_one_for_the_daily_not_past_midnight():
-    late = end_of(TODAY) - timedelta(minutes=10)
-    assert lobby_of("ada", now=late).closes_at == end_of(TODAY)
+    late = Calendar().end_of(TODAY) - timedelta(minutes=10)
+    assert lobby_of("ada", now=late).closes_at == Calendar().end_of(TODAY)
     fresh = lobby_of("ada", source="fresh", now=late)
     assert end_if_due(fresh, late + timedelta(minutes=59)) == []
     assert end_if_due(fresh, late + timedelta(hours=1)) == [RaceCancelled("race", "timed_out")]

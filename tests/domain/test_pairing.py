@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
-from domain.calendar import end_of
+from domain.calendar import Calendar
 from domain.player import Player
 from domain.player_races import PlayerRaces
 from domain.race import pairing
@@ -36,13 +36,15 @@ CASES = {
 
 @pytest.mark.parametrize(("seeker", "other", "expected"), CASES.values(), ids=CASES)
 def test_who_can_be_paired(seeker, other, expected):
-    assert (pairing.is_good(TICKET, other, NOW) and pairing.can_meet(seeker, other)) == expected
+    assert (pairing.is_good(TICKET, other, Calendar(), NOW) and pairing.can_meet(seeker, other)) == expected
 
 
 def test_a_ticket_lapses_with_its_time_and_with_its_day():
-    assert not pairing.is_good(TICKET, BO, TICKET.expires_at)
-    midnight = end_of(TODAY)
-    assert not pairing.is_good(pairing.ticket_for(BO, TERMS, midnight - timedelta(seconds=1)), BO, midnight)
+    assert not pairing.is_good(TICKET, BO, Calendar(), TICKET.expires_at)
+    midnight = Calendar().end_of(TODAY)
+    assert not pairing.is_good(
+        pairing.ticket_for(BO, TERMS, midnight - timedelta(seconds=1)), BO, Calendar(), midnight
+    )
 
 
 def pairs(*waiting, online=(), elsewhere=(), **relationships):

@@ -5,7 +5,7 @@ from itertools import count, islice, pairwise
 
 import pytest
 
-from domain.calendar import FIRST_DAY
+from domain.calendar import Calendar
 from domain.practice_cycle import PracticeCycle, deal, evolve
 from domain.refusals import InvalidRequest
 from domain.rotation import daily_code, daily_codes, rotation
@@ -14,6 +14,7 @@ from domain.schedule import RulesetScheduled, Schedule, change
 from domain.secret import Secret
 
 SECRET = Secret(bytes(range(32)))
+FIRST_DAY = Calendar().first_day
 SMALL = RULESETS["codebreak-1"]
 
 
@@ -22,14 +23,14 @@ def schedule(*changes):
 
 
 def codes(days, *changes, secret=SECRET):
-    return [code for _, code in islice(daily_codes(secret, schedule(*changes)), days)]
+    return [code for _, code in islice(daily_codes(secret, schedule(*changes), FIRST_DAY), days)]
 
 
 def test_vectors_that_no_upgrade_may_change():
     assert codes(3) == ["2862", "7384", "1622"]
     assert codes(3, ("codebreak-1", 0)) == ["3553", "2326", "4434"]
     assert codes(3, ("codebreak-2", 0)) == ["6159", "5830", "3932"]
-    assert daily_code(SECRET, Schedule(), date(2050, 1, 1)) == "8114"
+    assert daily_code(SECRET, Schedule(), FIRST_DAY, date(2050, 1, 1)) == "8114"
 
 
 def test_the_order_is_the_documented_hmac():
@@ -93,7 +94,7 @@ def test_a_later_change_overrides_an_earlier_one():
 )
 def test_only_a_codebreak_ruleset_and_a_later_day_can_be_scheduled(id, days, cause):
     with pytest.raises(InvalidRequest, match=cause):
-        change(RULESETS[id], FIRST_DAY + timedelta(days), FIRST_DAY)
+        change(RULESETS[id], FIRST_DAY + timedelta(days), FIRST_DAY, has_opened=False)
 
 
 def dealt(rules, daily_on, player="ada"):

@@ -1,8 +1,9 @@
 import pytest
 
+from domain.catalog import Catalog
 from domain.refusals import InvalidRequest
 from domain.rounding import mean, percentage
-from domain.rulesets import DEFAULT_RULESET, RULESETS, ruleset_named
+from domain.rulesets import DEFAULT_RULESET, RULESETS
 
 
 def test_published_rulesets_never_change():
@@ -21,12 +22,12 @@ def test_published_rulesets_never_change():
 
 
 def test_an_id_ignores_case_and_surrounding_space():
-    assert ruleset_named("  GKAI\n").id == "gkai"
+    assert Catalog().named("  GKAI\n").id == "gkai"
 
 
 def test_an_unknown_id_lists_the_known_ones():
     with pytest.raises(InvalidRequest, match="codebreak-1, codebreak-2"):
-        ruleset_named("wordle")
+        Catalog().named("wordle")
 
 
 def test_halves_round_up():

@@ -1,9 +1,14 @@
 import pytest
 
+from domain import share as sharing
+from domain.calendar import Calendar
 from domain.refusals import RoundNotOver
 from domain.rulesets import RULESETS
-from domain.share import share
 from tests.support.boards import MISSES, guessed, started
+
+
+def share(round):
+    return sharing.share(round, Calendar())
 
 
 def test_marks_are_shared_as_squares_and_in_words():

@@ -1,6 +1,7 @@
 import pytest
 from msgspec import json
 
+from domain.catalog import Catalog
 from domain.day import Day
 from domain.race.events import Terms
 from domain.race.terms import RaceOptions, terms_for
@@ -8,6 +9,10 @@ from domain.refusals import InvalidRequest
 from tests.support.boards import TODAY
 
 DAY = Day(TODAY, "codebreak-2", "0123")
+
+
+def terms_of(**options):
+    return terms_for(RaceOptions(**options), Catalog().named(options.get("ruleset", "codebreak-4")), DAY)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +27,7 @@ DAY = Day(TODAY, "codebreak-2", "0123")
     ],
 )
 def test_options_become_terms(options, terms):
-    assert terms_for(RaceOptions(**options), DAY) == terms
+    assert terms_of(**options) == terms
 
 
 @pytest.mark.parametrize(
@@ -41,7 +46,7 @@ def test_options_become_terms(options, terms):
 )
 def test_bad_options_are_refused_with_their_cause(options, cause):
     with pytest.raises(InvalidRequest, match=cause):
-        terms_for(RaceOptions(**options), DAY)
+        terms_of(**options)
 
 
 def test_options_are_spelt_as_the_stored_fingerprints_of_retries_have_them():

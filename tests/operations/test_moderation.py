@@ -1,6 +1,5 @@
 from datetime import UTC, datetime, timedelta
 
-from domain.calendar import day_of
 from tests.support.site import refusal
 
 
@@ -73,7 +72,7 @@ async def test_a_voided_round_counts_for_nothing_and_cannot_be_played_again(site
 async def test_the_commands_work_beside_a_running_server(codebreak, site, clock):
     clock.now = datetime.now(UTC)
     ada, bob = await site.guests(2)
-    round, later = await ada.play_daily(1), day_of(clock.now) + timedelta(days=2)
+    round, later = await ada.play_daily(1), clock.today + timedelta(days=2)
 
     for args in (("void", round["id"]), ("ban", f" {bob.id}"), ("schedule", "CodeBreak-1", "--from", later)):
         assert (process := await codebreak.run(*args)).code == 0, process

@@ -1,6 +1,6 @@
 from datetime import UTC, date, datetime, time, timedelta
 
-from domain.calendar import SYDNEY, day_of
+from domain.calendar import Calendar
 
 
 class Clock:
@@ -14,10 +14,10 @@ class Clock:
 
     @property
     def today(self):
-        return day_of(self.now)
+        return Calendar().day_of(self.now)
 
     def go_to(self, day, at="12:00"):
-        local = datetime.combine(date.fromisoformat(str(day)), time.fromisoformat(at), SYDNEY)
+        local = datetime.combine(date.fromisoformat(str(day)), time.fromisoformat(at), Calendar().zone)
         self.now = local.astimezone(UTC)
 
     def advance(self, **by):

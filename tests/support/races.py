@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import reduce
 
+from domain.calendar import Calendar
 from domain.race import lobby, state
 from domain.race.events import Lane, RacerFinished, RacerJoined, RacerLeft, RacerReady, Terms
 from domain.relationships import Relationships
@@ -22,7 +23,7 @@ def then(race, *events):
 def lobby_of(*seated, seats=4, source="daily", id="race", now=NOW):
     """The first is the host."""
     terms = Terms(source, "codebreak-4", TODAY if source == "daily" else None, seats, 3, 900)
-    [created] = lobby.create(id, "INVITE", seated[0], terms, now)
+    [created] = lobby.create(id, "INVITE", seated[0], terms, Calendar(), now)
     return then(state.begin(created), *(RacerJoined(id, each, "human") for each in seated))
 
 

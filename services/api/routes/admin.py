@@ -1,12 +1,15 @@
 from typing import Annotated
 
 from litestar import Response, Router, get, post
-from litestar.params import FromPath, QueryParameter
+from litestar.openapi import ResponseSpec
+from litestar.params import FromPath, JSONBody, QueryParameter
 
 from services.api.request import ADMIN_ONLY, ApiRequest
-from services.commands import withdrawals
+from services.commands import rulesets, withdrawals
 from services.views.operating import show_log
+from services.views.requests import NewRuleset
 from services.views.rounds import view_round
+from services.views.rulesets import Ruleset, show_ruleset
 from services.views.shapes import Player, Round
 
 NDJSON = "application/x-ndjson"
@@ -40,6 +43,17 @@ async def void_round(request: ApiRequest, id: FromPath[str]) -> Round:
     return await view_round(request.context(receipt.streams), id)
 
 
+@post("/rulesets", responses={200: ResponseSpec(Ruleset, False, "The ruleset, which was there already")})
+async def define_ruleset(request: ApiRequest, data: JSONBody[NewRuleset]) -> Response[Ruleset]:
+    """Add a ruleset. It never changes afterwards. Repeating it is safe."""
+    rules = data.rules()
+    is_new = await request.backend.run(rulesets.define, rules)
+    return Response(show_ruleset(rules), status_code=201 if is_new else 200)
+
+
 router = Router(
-    "/v1/admin", route_handlers=[read_log, ban_player, void_round], opt=ADMIN_ONLY, tags=["Operating"]
+    "/v1/admin",
+    route_handlers=[read_log, ban_player, void_round, define_ruleset],
+    opt=ADMIN_ONLY,
+    tags=["Operating"],
 )

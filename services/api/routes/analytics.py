@@ -3,7 +3,6 @@ from typing import Annotated
 from litestar import Router, get
 from litestar.params import QueryParameter
 
-from domain.calendar import FIRST_DAY
 from domain.parsing import read_day
 from domain.refusals import InvalidRequest
 from domain.round import Mode
@@ -18,7 +17,9 @@ RulesetId = Annotated[
     str | None, QueryParameter(description="By default today's for the Daily, else `codebreak-4`.")
 ]
 PlayedAs = Annotated[Mode, QueryParameter(description="`race` is on a fresh code: a raced Daily is `daily`.")]
-From = Annotated[str, QueryParameter(name="from", description="YYYY-MM-DD, or `today`.")]
+From = Annotated[
+    str | None, QueryParameter(name="from", description="YYYY-MM-DD, or `today`. By default, the first day.")
+]
 To = Annotated[str, QueryParameter(name="to", description="YYYY-MM-DD, or `today`. It is included.")]
 Whose = Annotated[str, QueryParameter(name="scope", description="`all`, or `me` for the caller's rounds.")]
 
@@ -28,13 +29,14 @@ async def get_guess_analytics(
     request: ApiRequest,
     ruleset: RulesetId = None,
     mode: PlayedAs = "daily",
-    first: From = str(FIRST_DAY),
+    first: From = None,
     last: To = "today",
     whose: Whose = "all",
 ) -> GuessAnalytics:
     """How people guess, under one ruleset and in one mode, over a range of days."""
     context = request.context()
-    selection = await select(context, ruleset, mode, read_day(first), read_day(last))
+    first_day = request.backend.calendar.first_day if first is None else read_day(first)
+    selection = await select(context, ruleset, mode, first_day, read_day(last))
     counts = await read_counts(context, selection, _player_in(request, whose))
     streams = await request.backend.run(days.settle_all, counts.unsealed_days)
     report = await view_analytics(request.context(streams), counts)

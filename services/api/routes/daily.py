@@ -10,13 +10,13 @@ from services.views import shapes
 from services.views.daily import Daily, view_daily
 from services.views.requests import DailyWanted
 from services.views.rounds import view_round
-from services.views.rulesets import Ruleset, show_rulesets
+from services.views.rulesets import Ruleset, view_rulesets
 
 
 @get("/rulesets", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)
-async def list_rulesets() -> shapes.Page[Ruleset]:
+async def list_rulesets(request: ApiRequest) -> shapes.Page[Ruleset]:
     """The games that can be played."""
-    return show_rulesets()
+    return await view_rulesets(request.backend.streams())
 
 
 @get("/daily", opt=TOKEN_OPTIONAL, cost=costs.LIGHT)

@@ -3,11 +3,11 @@ from typing import Annotated
 from litestar import Router, get, post
 from litestar.params import FromPath, JSONBody, QueryParameter
 
-from domain.rulesets import DEFAULT_RULESET, ruleset_named
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import CALLED_DIRECTLY, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import round_starts, rounds
 from services.infra.limits import costs
+from services.store.lookups import ruleset_named
 from services.views.events import PublicEvent
 from services.views.replay import view_round_events
 from services.views.requests import NewGuess, NewPractice
@@ -22,7 +22,7 @@ async def start_practice(
     request: ApiRequest, data: JSONBody[NewPractice] = NewPractice(), key: IdempotencyKey = None
 ) -> Round:
     """Start an Unlimited round, on a code that the player has not met."""
-    rules = DEFAULT_RULESET if data.ruleset is None else ruleset_named(data.ruleset)
+    rules = await ruleset_named(request.backend.streams(), data.ruleset)
     receipt = await request.store(round_starts.start_practice, request.caller.id, rules, key)
     return await view_round(request.context(receipt.streams), receipt.id)
 

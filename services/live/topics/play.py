@@ -39,7 +39,7 @@ class RoundState(TopicState):
     async def is_overdue(self, now: datetime) -> bool:
         round = await self.streams.get(self._stream)
         out_of_time = round.racing is not None and not round.is_over and now >= round.racing.ends_at
-        return out_of_time or await _is_due_to_seal(self.streams, round.day, now)
+        return out_of_time or await _is_due_to_seal(self, round.day, now)
 
     async def load(self) -> None:
         await self.players.show([(await self.streams.get(self._stream)).player_id])
@@ -92,7 +92,7 @@ class RaceState(TopicState):
     async def is_overdue(self, now: datetime) -> bool:
         race = await self.streams.get(self._stream)
         is_due = race.is_due(now) or scripts.due(race, now) is not None
-        return is_due or await _is_due_to_seal(self.streams, race.terms.day, now)
+        return is_due or await _is_due_to_seal(self, race.terms.day, now)
 
     async def load(self) -> None:
         race = await self.streams.get(self._stream)
@@ -176,8 +176,10 @@ def _players_of(events: Sequence[Event]) -> set[str]:
     return {event.player_id for event in events if isinstance(event, InRound | AttemptClaimed)}
 
 
-async def _is_due_to_seal(streams: StreamReader, day: date | None, now: datetime) -> bool:
-    return day is not None and bool(seal_if_due(await streams.get(DAY(day)), now))
+async def _is_due_to_seal(topic: TopicState, day: date | None, now: datetime) -> bool:
+    return day is not None and bool(
+        seal_if_due(await topic.streams.get(DAY(day)), topic.sources.calendar, now)
+    )
 
 
 async def _preload_dailies(streams: StreamReader, player_ids: Collection[str], day: date | None) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from domain.attempt import AttemptClaimed
-from domain.calendar import ONE_DAY, day_of
+from domain.calendar import ONE_DAY
 from domain.day import DayOpened
 from domain.event import Event
 from domain.group import GroupRenamed, InGroup, MemberJoined, MemberLeft, MemberMerged
@@ -69,7 +69,7 @@ class TableState(TopicState):
         return streams
 
     async def is_overdue(self, now: datetime) -> bool:
-        return day_of(now) > self._day
+        return self.sources.calendar.day_of(now) > self._day
 
     async def load(self) -> None:
         members = await self._members()

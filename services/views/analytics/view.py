@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from domain.refusals import InvalidRequest
 from domain.round import Mode
-from domain.rulesets import DEFAULT_RULESET, ruleset_named
 from domain.streams import SCHEDULE
 from projections.analytics import queries
 from projections.analytics.fold import ANALYTICS
 from projections.analytics.queries import DailyPar, Selection
 from projections.analytics.tallies import Tally
+from services.store.lookups import ruleset_named
 from services.views import viewer_state
 from services.views.analytics.report import report
 from services.views.analytics.shapes import GuessAnalytics
@@ -35,12 +35,10 @@ async def select(
     first, last = first or context.today, last or context.today
     if first > last:
         raise InvalidRequest(f"`from` is {first}, which is after `to`, {last}.")
-    if ruleset is not None:
-        rules = ruleset_named(ruleset)
-    elif mode == "daily":
+    if ruleset is None and mode == "daily":
         rules = (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
     else:
-        rules = DEFAULT_RULESET
+        rules = await ruleset_named(context.streams, ruleset)
     return Selection(rules, mode, first, last)
 
 

@@ -1,0 +1,13 @@
+"""The installation's calendar, for folds that turn a time into a day or back."""
+
+from msgspec import json
+
+from domain.calendar import Calendar
+from domain.streams import CALENDAR
+from projections.projection import Connection
+
+
+async def calendar_of(connection: Connection) -> Calendar:
+    """If it is stored at all, it is the log's first event. So a fold may read it at any position."""
+    stored = await connection.fetchval("SELECT data FROM events WHERE stream = $1", CALENDAR().name)
+    return json.decode(stored, type=Calendar) if stored else Calendar()

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import click
+import msgspec
+
+from domain.refusals import InvalidRequest
+from domain.rulesets import Ruleset
+from domain.streams import CATALOG
+from services.cli.installation import data_dir_option, run_on_any
+from services.commands.rulesets import define
+from services.settings import SetupError
+from services.views.requests import NewRuleset
+
+
+@click.group()
+def rulesets() -> None:
+    """Add or list the games that can be played."""
+
+
+@rulesets.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@data_dir_option
+def add(file: Path, data_dir: Path) -> None:
+    """Add the ruleset that a TOML file defines. It never changes afterwards."""
+    rules = _read(file)
+    is_new = run_on_any(data_dir, lambda backend: backend.run(define, rules))
+    click.echo(f"{'Added' if is_new else 'There already is'} {rules.id}: {_describe(rules)}.")
+
+
+@rulesets.command("list")
+@data_dir_option
+def list_all(data_dir: Path) -> None:
+    """Show each ruleset on a line."""
+    catalog = run_on_any(data_dir, lambda backend: backend.streams().get(CATALOG()))
+    width = max(map(len, catalog.by_id))
+    for id, rules in catalog.by_id.items():
+        click.echo(f"{id:<{width}}  {rules.name}: {_describe(rules)}")
+
+
+def _read(file: Path) -> Ruleset:
+    try:
+        return msgspec.toml.decode(file.read_text("utf-8-sig"), type=NewRuleset).rules()
+    except OSError as error:
+        raise SetupError(f"Cannot read {file} ({error.strerror}).") from None
+    except UnicodeDecodeError:
+        raise SetupError(f"{file} is not UTF-8. Save it again in that encoding.") from None
+    except (msgspec.DecodeError, InvalidRequest) as error:
+        raise SetupError(f"{file}: {error}") from None
+
+
+def _describe(rules: Ruleset) -> str:
+    return ", ".join(
+        [
+            f"{rules.length} digits from {rules.digits} {'with' if rules.repeats else 'without'} repeats",
+            f"{rules.size:,} codes",
+            rules.feedback,
+            f"{rules.max_guesses or 'unlimited'} guesses",
+            f"points {' '.join(map(str, rules.points))}" if rules.points else "no points",
+        ]
+    )

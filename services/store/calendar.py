@@ -1,0 +1,42 @@
+"""Stores the calendar at an installation's first start, and holds later starts to it."""
+
+from datetime import date, datetime
+
+import asyncpg
+
+from domain.calendar import Calendar, CalendarSet
+from domain.streams import CALENDAR
+from projections.calendar import calendar_of
+from projections.projection import Connection
+from services.settings import Settings, SetupError
+from services.store.append import Append, NewEvent, append
+
+
+async def store_calendar(connection: Connection, settings: Settings, now: datetime) -> None:
+    """For an installation that this transaction is creating. The default calendar needs no event."""
+    default = Calendar()
+    chosen = CalendarSet(settings.time_zone or default.time_zone, settings.first_day or default.first_day)
+    if (chosen.time_zone, chosen.first_day) == (default.time_zone, default.first_day):
+        return
+    try:  # the reporting views need it
+        await connection.execute("SELECT now() AT TIME ZONE $1", chosen.time_zone)
+    except asyncpg.InvalidParameterValueError:
+        raise SetupError(f"CODEBREAK_TIME_ZONE: this PostgreSQL does not know {chosen.time_zone}.") from None
+    stream = CALENDAR().name
+    await append(connection, [Append(now, {stream: 0}, [NewEvent(stream, 1, chosen)])])
+
+
+async def read_calendar(connection: Connection, settings: Settings) -> Calendar:
+    """The stored one. A setting may be left out, but may not differ from it."""
+    calendar = await calendar_of(connection)
+    _require_same("CODEBREAK_TIME_ZONE", settings.time_zone, calendar.time_zone)
+    _require_same("CODEBREAK_FIRST_DAY", settings.first_day, calendar.first_day)
+    return calendar
+
+
+def _require_same(variable: str, given: str | date | None, stored: str | date) -> None:
+    if given not in (None, stored):
+        raise SetupError(
+            f"{variable} is {given}, but this installation began with {stored}, and its days cannot move."
+            " Unset it, or begin a new installation in another --data-dir or database."
+        )
