@@ -13,6 +13,7 @@ from domain.rulesets import Ruleset
 _COMMAS = ",，、､﹐،"
 _MINUS = "−"
 _SURROUNDINGS = regex.compile(r"^[\p{P}<>`\s]++|(?<![\p{P}<>`\s])[\p{P}<>`\s]++$")
+MAX_EXTERNAL_ID = 255  # as for an OpenID Connect subject
 
 
 def visible(typed: str) -> str:
@@ -49,6 +50,15 @@ def read_guess(rules: Ruleset, typed: str | float) -> str:
         if not rules.repeats and guess.count(digit) > 1:
             raise InvalidGuess(f"{digit} is repeated, and {rules.id} allows each digit once.")
     return guess
+
+
+def read_external_id(typed: str) -> str:
+    """The operator's system chose it, so it is kept exactly as it is, letter case included."""
+    if not (1 <= len(typed) <= MAX_EXTERNAL_ID and typed.isprintable() and typed == typed.strip()):
+        raise InvalidRequest(
+            f"An external id has 1 to {MAX_EXTERNAL_ID} printable characters, with no space at either end."
+        )
+    return typed
 
 
 def read_password(typed: str) -> str:

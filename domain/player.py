@@ -28,6 +28,10 @@ class PlayerRegistered(OfPlayer, tag="player_registered", frozen=True):
     pass
 
 
+class ExternalIdLinked(OfPlayer, tag="external_id_linked", frozen=True):
+    pass
+
+
 class PasswordChanged(OfPlayer, tag="password_changed", frozen=True):
     pass
 
@@ -68,6 +72,7 @@ PlayerEvent = (
     PlayerJoined
     | PlayerRenamed
     | PlayerRegistered
+    | ExternalIdLinked
     | PasswordChanged
     | RecoveryCodeReplaced
     | FriendCodeReset
@@ -87,6 +92,12 @@ class Player(Struct, frozen=True):
     merged_into: str | None = None
     former_ids: tuple[str, ...] = ()
     """The guests that were merged into this player."""
+    has_external_id: bool = False
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether a token is their only way in."""
+        return not (self.registered or self.has_external_id)
 
 
 def begin(event: PlayerJoined) -> Player:
@@ -97,6 +108,8 @@ def evolve(player: Player, event: PlayerEvent) -> Player:
     match event:
         case PlayerRegistered():
             return replace(player, registered=True)
+        case ExternalIdLinked():
+            return replace(player, has_external_id=True)
         case PlayerMerged():
             return replace(player, status="merged", merged_into=event.into)
         case GuestAbsorbed():

@@ -19,7 +19,7 @@ from services.store.lookups import daily_of
 
 async def merge_if_guest(uow: UnitOfWork, guest_id: str, account_id: str) -> None:
     guest = await uow.get(PLAYER(guest_id))
-    if guest.registered or guest.merged_into == account_id:  # the second is a retried login
+    if not guest.is_guest or guest.merged_into == account_id:  # the second is a retried login
         return
     require_active(guest.status)
     rounds, raced = await rounds_and_races_of(uow, guest)

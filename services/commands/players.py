@@ -4,7 +4,15 @@ import secrets
 
 from domain.calendar import ONE_DAY
 from domain.names import read_name
-from domain.player import FriendCodeReset, LoggedOut, Player, PlayerJoined, PlayerRenamed, require_active
+from domain.player import (
+    ExternalIdLinked,
+    FriendCodeReset,
+    LoggedOut,
+    Player,
+    PlayerJoined,
+    PlayerRenamed,
+    require_active,
+)
 from domain.race.state import Race
 from domain.refusals import NotFound
 from domain.round import Round
@@ -12,7 +20,7 @@ from domain.secret import id_from, invite_from
 from domain.streams import ATTEMPT, CATALOG, PLAYER, PLAYER_RACES, PRACTICE_CYCLE
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
-from services.store.identity import Caller, hash_token
+from services.store.identity import Caller, OwnProfile, hash_token
 from services.store.lookups import played_by
 
 _MOODS = ("Bold", "Brisk", "Calm", "Clever", "Keen", "Lucky", "Nimble", "Quiet", "Sly", "Steady", "Swift")
@@ -31,6 +39,21 @@ async def join_as_guest(
     uow: UnitOfWork, typed_name: str | None, device: str | None = None, *, key: str | None = None
 ) -> tuple[Caller, str]:
     """The new player, and their token. The id is random, unless a simulation fixes it with a `key`."""
+    player = await _join(uow, typed_name, key=key)
+    session_id, token = open_session(uow, player.id, device)
+    return Caller(player.id, player.name, None, player.friend_code, session_id), token
+
+
+async def join_with_external_id(uow: UnitOfWork, external_id: str, typed_name: str | None) -> str:
+    """Creates a player, and returns their id. It is a conflict if the external id is taken by the commit."""
+    player = await _join(uow, typed_name, external_id=external_id)
+    await uow.emit(PLAYER(player.id), [ExternalIdLinked(player.id)])
+    return player.id
+
+
+async def _join(
+    uow: UnitOfWork, typed_name: str | None, *, key: str | None = None, external_id: str | None = None
+) -> OwnProfile:
     name = (
         f"{secrets.choice(_MOODS)} {secrets.choice(_ANIMALS)}"
         if typed_name is None
@@ -41,11 +64,16 @@ async def join_as_guest(
     await uow.emit(PLAYER(player_id), [PlayerJoined(player_id)])
     uow.write(
         writes.insert(
-            "players", id=player_id, kind="human", name=name, friend_code=friend_code, created_at=uow.now
+            "players",
+            id=player_id,
+            kind="human",
+            name=name,
+            friend_code=friend_code,
+            external_id=external_id,
+            created_at=uow.now,
         )
     )
-    session_id, token = open_session(uow, player_id, device)
-    return Caller(player_id, name, None, friend_code, session_id), token
+    return OwnProfile(player_id, name, None, friend_code)
 
 
 async def rename(uow: UnitOfWork, player_id: str, typed_name: str) -> str:

@@ -114,6 +114,9 @@ class Identities:
     async def with_friend_code(self, typed: str) -> str | None:
         return await self._id_in("players", "friend_code", read_invite(typed))
 
+    async def with_external_id(self, external_id: str) -> str | None:
+        return await self._id_in("players", "external_id", external_id)
+
     async def group_with_invite(self, invite: str) -> str | None:
         return await self._id_in("groups", "invite", invite)
 

@@ -102,7 +102,9 @@ class EventLog:
                 raise UsernameTaken(
                     "This username, or one that looks like it, is taken. Choose another."
                 ) from None
-            raise
+            if error.as_dict().get("constraint_name") != "players_external_id":
+                raise
+            position = None  # Another command created this player first, and the next attempt finds them.
         if position is None:
             raise Conflict({event.stream for event in command.events})
         return position

@@ -26,6 +26,10 @@ ROUTES = {
     "GET /v1/admin/events": {"admin"},
     "POST /v1/admin/players/{other}/ban": {"admin"},
     "POST /v1/admin/rounds/{round}/void": {"admin"},
+    "POST /v1/admin/rulesets": (
+        {"admin"},
+        {"id": "three", "length": 3, "digits": "1234", "repeats": True, "feedback": "marks"},
+    ),
     "GET /v1/rulesets": ANYONE,
     "POST /v1/guests": ANYONE,
     "POST /v1/accounts": ({"nobody", "stranger", "member"}, {"username": "{fresh}", "password": PASSWORD}),
@@ -129,6 +133,10 @@ async def cast(site, number=0):
     return SimpleNamespace(names=names, visitors=visitors | {"nobody": site, "admin": site.admin})
 
 
+def fill(value, names):
+    return value.format(**names) if isinstance(value, str) else value
+
+
 def shape(route):
     return re.sub(r"\{\w+\}", "{}", route.partition("?")[0])
 
@@ -154,7 +162,7 @@ async def test_who_may_call_each_route(site, methods):
             ROLES, key=lambda role: role in allowed
         ):  # refusals first, while nothing has changed
             names = world.names | {"fresh": f"{role}-{number}"}
-            filled = {field: value.format(**names) for field, value in body.items()}
+            filled = {field: fill(value, names) for field, value in body.items()}
             response = await world.visitors[role].request(method, path.format(**names), filled or None)
             assert response.is_success or response.status_code in (401, 403, 404), (
                 route,

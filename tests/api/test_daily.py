@@ -24,6 +24,7 @@ async def test_the_daily_says_which_day_it_is_and_when_the_next_comes(site):
         "ruleset": "codebreak-4",
         "now": "2026-07-01T02:00:00Z",
         "next_at": "2026-07-01T14:00:00Z",
+        "time_zone": "Australia/Sydney",
         "round": None,
         "unfinished": None,
     }
