@@ -10,41 +10,61 @@ from codebreak_client import Race, Racer, Round, Row, Ruleset
 
 _MARKS = {"exact": ("✓", "bold green"), "misplaced": ("↔", "bold yellow"), "absent": ("×", "dim")}
 _MOST_ROWS = 10
-_BOARD_WIDTH = 24
+_LENGTHS = {3: "Three", 4: "Four", 5: "Five", 6: "Six"}
+
+
+def title_of(rules: Ruleset) -> str:
+    """The id, which is what a player types, after the name if that says anything more."""
+    is_plain = rules.name.lower().replace(" ", "-") in ("", rules.id)
+    return rules.id if is_plain else f"{rules.name} ({rules.id})"
 
 
 def legend(rules: Ruleset) -> Text:
     repeats = "repeats allowed" if rules.repeats else "no repeats"
-    guesses = f"{rules.max_guesses} guesses" if rules.max_guesses else "no limit on guesses"
+    guesses = {None: "no limit on guesses", 1: "1 guess"}.get(
+        rules.max_guesses, f"{rules.max_guesses} guesses"
+    )
     key = f"✓ {rules.labels.exact}, ↔ {rules.labels.misplaced}"
     key += ", × absent" if rules.feedback == "marks" else ", as counts"
-    digits = f"Four digits, {rules.digits[0]} to {rules.digits[-1]}, {repeats}; {guesses}."
+    is_run = rules.digits in "0123456789"
+    in_play = f"{rules.digits[0]} to {rules.digits[-1]}" if is_run else f"from {' '.join(rules.digits)}"
+    digits = f"{_LENGTHS.get(rules.length, rules.length)} digits, {in_play}, {repeats}; {guesses}."
     return Text("\n").join([text(digits), text(f"{key}.")])
 
 
-def clue(row: Row) -> Text:
-    line = text(f"{row.turn:>2}. {' '.join(row.guess or '····')}  ")
+def clue(rules: Ruleset, row: Row) -> Text:
+    line = text(f"{row.turn:>2}. {' '.join(row.guess or '·' * rules.length)}  ")
     if row.marks:
         return line + Text(" ").join(Text(*_MARKS.get(mark, ("?", ""))) for mark in row.marks)
     counts = (("exact", row.exact), ("misplaced", row.misplaced))
     return line + Text("  ").join(Text(f"{_MARKS[m][0]}{n}", _MARKS[m][1] if n else "dim") for m, n in counts)
 
 
-def board(round: Round, title: str, footer: str = "") -> Panel:
-    clues = [clue(row) for row in round.rows[-_MOST_ROWS:]]
-    turns = range(len(round.rows) + 1, len(round.rows) + 1 + (round.guesses_left or 0))
+def board(rules: Ruleset, round: Round, title: str, footer: str = "") -> Panel:
+    """The latest clues, then the turns to come while there is room, then how many turns are left."""
+    clues = [clue(rules, row) for row in round.rows[-_MOST_ROWS:]]
+    left = round.guesses_left or 0
+    turns = range(len(round.rows) + 1, len(round.rows) + 1 + min(left, _MOST_ROWS - len(clues)))
+    rest = [Text(f"{left} left", "dim")] if left > len(turns) else []
     return Panel(
-        Group(*clues, *(Text(f"{turn:>2}.", "dim") for turn in turns)),
+        Group(*clues, *(Text(f"{turn:>2}.", "dim") for turn in turns), *rest),
         title=text(title),
         subtitle=text(footer) if footer else None,
-        width=_BOARD_WIDTH,
+        width=_width_of(rules),
     )
 
 
-def boards(race: Race, viewer_id: str) -> RenderableType:
+def _width_of(rules: Ruleset) -> int:
+    """Room for the frame, the turn, the guess and its clue, and never less than a racer's state needs."""
+    turn = 5 if (rules.max_guesses or 0) >= 100 else 4
+    feedback = 2 * rules.length - 1 if rules.feedback == "marks" else len("✓0  ↔0")
+    return max(24, 4 + turn + 2 * rules.length + 1 + feedback)
+
+
+def boards(rules: Ruleset, race: Race, viewer_id: str) -> RenderableType:
     """Draws a race's boards side by side, the viewer's first."""
     racers = sorted(race.racers, key=lambda racer: racer.player.id != viewer_id)
-    return Columns(board(r.round, name_of(r, viewer_id), state_of(r)) for r in racers if r.round)
+    return Columns(board(rules, r.round, name_of(r, viewer_id), state_of(r)) for r in racers if r.round)
 
 
 def name_of(racer: Racer, viewer_id: str) -> str:

@@ -34,10 +34,19 @@ class GameContext:
     def save_login(self) -> None:
         self.login.save(self.client.token)
 
-    def ruleset(self, typed: str) -> Ruleset:
+    async def ruleset(self, typed: str) -> Ruleset:
+        """Finds a ruleset by its id, even one that was added since the game began."""
+        if typed.lower() not in self.rulesets:
+            await self.refresh_rulesets()
         if rules := self.rulesets.get(typed.lower()):
             return rules
         raise CommandError(f"There is no ruleset {typed}. Choose from {', '.join(self.rulesets)}.")
+
+    async def ruleset_or_todays(self, typed: str | None) -> Ruleset:
+        return await self.ruleset(typed or (await self.client.daily.today()).ruleset)
+
+    async def refresh_rulesets(self) -> None:
+        self.rulesets = {rules.id: rules async for rules in self.client.rulesets()}
 
     def report_error(self, error: CodebreakError) -> None:
         """Says why something was refused, unless the game cannot go on."""

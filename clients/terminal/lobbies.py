@@ -8,12 +8,22 @@ _PATIENCE_S = 120
 
 
 async def host(context: GameContext, *words: str) -> None:
-    """Hosts a race, on today's code unless the words name a ruleset or say "fresh". A number is seats."""
-    seats = next((int(word) for word in words if word.isdecimal()), None)
-    codes = [word.lower() for word in words if not word.isdecimal()]
-    ruleset = next((context.ruleset(word).id for word in codes if word != "fresh"), None)
+    """Hosts a race, on today's code unless the words name a ruleset or say "fresh".
+
+    The last number is seats, since a ruleset's id may be a number too.
+    """
+    codes = [word.lower() for word in words]
+    seats = next((word for word in reversed(codes) if word.isdecimal()), None)
+    if seats:
+        codes.remove(seats)
+    source = "fresh" if codes else None
+    if "fresh" in codes:
+        codes.remove("fresh")
+    ruleset = (await context.ruleset_or_todays(next(iter(codes), None))).id if source else None
     player_id = await context.player_id()
-    race = await context.client.races.create(source="fresh" if codes else None, ruleset=ruleset, seats=seats)
+    race = await context.client.races.create(
+        source=source, ruleset=ruleset, seats=int(seats) if seats else None
+    )
     await _enter(context, player_id, race)
 
 
@@ -22,10 +32,13 @@ async def join(context: GameContext, invite: str) -> None:
 
 
 async def bot(context: GameContext, *words: str) -> None:
+    """Races the solver. The first `easy` or `hard` is its level, since a ruleset may have either id."""
     lowered = [word.lower() for word in words]
-    ruleset = next((context.ruleset(word).id for word in lowered if word not in ("easy", "hard")), None)
+    if level := next((word for word in lowered if word in ("easy", "hard")), None):
+        lowered.remove(level)
+    rules = await context.ruleset_or_todays(next(iter(lowered), None))
     player_id = await context.player_id()
-    race = await context.client.races.create(bot="hard" if "hard" in lowered else "easy", ruleset=ruleset)
+    race = await context.client.races.create(bot=level or "easy", ruleset=rules.id)
     await _enter(context, player_id, race)
 
 
@@ -45,7 +58,8 @@ async def rematch(context: GameContext) -> None:
 
 
 async def _enter(context: GameContext, player_id: str, race: Race) -> None:
+    rules = await context.ruleset(race.ruleset)
     async with context.client.live(patience_s=_PATIENCE_S) as live, live.follow_race(race.id) as following:
         if following.value.status == "lobby":
             await context.client.races.ready(race.id)
-        await RaceScreen(context, player_id, live, following).run()
+        await RaceScreen(context, rules, player_id, live, following).run()

@@ -21,6 +21,7 @@ class Command(NamedTuple):
 async def _help(context: GameContext) -> None:
     for line in help_lines():
         context.screen.say(line)
+    await context.refresh_rulesets()
     context.screen.say(f"Rulesets: {', '.join(context.rulesets)}.", "dim")
 
 

@@ -11,15 +11,18 @@ from rich.text import Text
 from clients.terminal import boards
 from clients.terminal.context import GameContext, Quit
 from clients.terminal.screen import text
-from codebreak_client import CodebreakError, Following, Live, Race, Round
+from codebreak_client import CodebreakError, Following, Live, Race, Round, Ruleset
 
 _TICK_S = 0.25
 
 
 class RaceScreen:
-    def __init__(self, context: GameContext, player_id: str, live: Live, following: Following[Race]) -> None:
+    def __init__(
+        self, context: GameContext, rules: Ruleset, player_id: str, live: Live, following: Following[Race]
+    ) -> None:
         self._context = context
         self._screen = context.screen
+        self._rules = rules
         self._me = player_id
         self._live = live
         self._following = following
@@ -67,7 +70,7 @@ class RaceScreen:
         race = self._race
         code = "today's Daily" if race.source == "daily" else "a fresh code"
         self._screen.say(f"A race on {code}", "bold")
-        self._screen.print(boards.legend(self._context.ruleset(race.ruleset)))
+        self._screen.print(boards.legend(self._rules))
         if race.status == "lobby" and len(race.racers) < race.seats:
             url = self._context.client.url
             self._screen.say(f"Invite: {race.invite}", "bold")
@@ -148,7 +151,7 @@ class RaceScreen:
             id, name = racer.player.id, boards.name_of(racer, self._me)
             yield (id, "seated"), text(f"{name}: seated")
             for row in racer.round.rows if racer.round else ():
-                yield (id, str(row.turn)), text(f"{name}: ") + boards.clue(row)
+                yield (id, str(row.turn)), text(f"{name}: ") + boards.clue(self._rules, row)
             if racer.left or (racer.round and racer.round.is_over):
                 yield (id, "out"), text(f"{name}: {boards.state_of(racer)}")
         if self._countdown_s() == 0:
@@ -163,7 +166,7 @@ class RaceScreen:
             if len(race.racers) == race.seats:
                 status = "Waiting for everyone to be ready."
         else:
-            body = boards.boards(race, self._me)
+            body = boards.boards(self._rules, race, self._me)
             minutes, seconds = divmod(
                 max(0, math.ceil((race.ends_at - self._live.now()).total_seconds())), 60
             )
@@ -178,7 +181,7 @@ class RaceScreen:
         seat, place = race.racer(self._me), self._certain_place(race)
         has_place = race.status == "finished" or place is not None
         if has_place and self._screen.is_live:
-            self._screen.print(boards.boards(race, self._me))
+            self._screen.print(boards.boards(self._rules, race, self._me))
         if race.status == "finished":
             for line in boards.places(race, self._me):
                 say(line, "bold")

@@ -31,13 +31,13 @@ async def yesterday(context: GameContext) -> None:
 
 async def practice(context: GameContext, ruleset: str | None = None) -> None:
     """Plays a practice round: the latest open one under that ruleset, or else a new one."""
-    wanted = ruleset and context.ruleset(ruleset).id
+    wanted = (await context.ruleset(ruleset)).id if ruleset else None
     await context.player_id()
     rounds = context.client.rounds
     open_rounds = (await rounds.unfinished_practice().page()).items
     round = next((round for round in open_rounds if wanted in (None, round.ruleset)), None)
-    round = round or await rounds.start_practice(wanted)
-    await _play(context, round, round.ruleset)
+    round = round or await rounds.start_practice((await context.ruleset_or_todays(wanted)).id)
+    await _play(context, round, boards.title_of(await context.ruleset(round.ruleset)))
 
 
 async def record(context: GameContext) -> None:
@@ -50,18 +50,18 @@ async def record(context: GameContext) -> None:
 
 async def _play(context: GameContext, round: Round, title: str) -> bool:
     """Plays a round. Gives True once it is over, or False if the player puts it aside."""
-    screen = context.screen
+    screen, rules = context.screen, await context.ruleset(round.ruleset)
     screen.say(title, "bold")
-    screen.print(boards.legend(context.ruleset(round.ruleset)))
+    screen.print(boards.legend(rules))
     if not round.is_over:
         screen.say(
             f"Type a guess, {'hint, resign, ' if round.mode == 'practice' else ''}back or quit.", "dim"
         )
     announced = 0
-    with screen.showing(lambda: boards.board(round, title)):
+    with screen.showing(lambda: boards.board(rules, round, title)):
         while True:
             for row in round.rows[announced:]:
-                screen.narrate(boards.clue(row))
+                screen.narrate(boards.clue(rules, row))
             announced = len(round.rows)
             if round.is_over:
                 break
@@ -69,7 +69,7 @@ async def _play(context: GameContext, round: Round, title: str) -> bool:
                 return False
             round = await _act(context, round, line)
     if screen.is_live:
-        screen.print(boards.board(round, title))
+        screen.print(boards.board(rules, round, title))
     screen.say(boards.outcome(round), "bold")
     return True
 
@@ -86,7 +86,10 @@ async def _act(context: GameContext, round: Round, line: str) -> Round:
                 return await client.rounds.resign(round.id)
             case "hint":
                 hint = await client.analysis.hint(round.id)
-                context.screen.say(f"Codes still possible: {hint.codes_left:,}. Try {hint.suggestion}.")
+                caveat = " (approximate: not every guess was tried)" if hint.approximate else ""
+                context.screen.say(
+                    f"Codes still possible: {hint.codes_left:,}. Try {hint.suggestion}{caveat}."
+                )
                 return round
         # With its turn, a guess cannot land on a board that has moved on elsewhere.
         return await client.rounds.guess(round.id, line, turn=len(round.rows) + 1)

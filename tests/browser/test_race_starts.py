@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.screen import PHONE, PHONE_ON_ITS_SIDE, wrong_guesses
-from tests.browser.test_layout import UNCOVERED
+from tests.browser.test_layout import CUT, UNCOVERED
 
 NO_SOCKETS = "window.WebSocket = class extends WebSocket { constructor(url) { super(`${url}-blocked`); } }"
 
@@ -40,6 +40,7 @@ async def test_an_eight_seat_race_opens_on_ones_own_board_with_every_rival_in_si
     await expect(cells.locator("b")).to_have_text(["✓3", "out", "0", "0", "0", "0", "2"])
     for viewport in (PHONE, {"width": 390, "height": 750}, PHONE_ON_ITS_SIDE):
         await screen.page.set_viewport_size(viewport)
+        assert await cells.locator("bdi").evaluate_all(CUT) == []
         for part in (*await cells.all(), screen.page.locator(".display"), screen.control("Check guess")):
             assert await part.evaluate(UNCOVERED), (viewport, part)
 

@@ -28,6 +28,8 @@ async def test_a_group_is_followed_and_newer_options_do_no_harm_on_a_0_1_0_serve
     assert (await client.races.get(race["id"])).racer(ada.id).certain_place is None
     assert (await client.matchmaking.seek(source="fresh", or_fresh=True)).terms == ()
     today = await client.daily.today()
+    assert today.time_zone == "Australia/Sydney"
+    assert {rules.length async for rules in client.rulesets()} == {4}
     assert (await client.daily.start(day=today.day)).id == today.round.id
     await client.accounts.register("ada", PASSWORD, name="Ada")
     await client.own_data.erase(password=PASSWORD)

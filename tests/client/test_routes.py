@@ -1,7 +1,8 @@
 import pytest
 
-from codebreak_client import Client, Standing, listing
+from codebreak_client import Client, Labels, Standing, listing
 from tests.client.playing import code_and_misses, error_of
+from tests.support.rulesets import FIVE
 from tests.support.site import ADMIN_TOKEN
 
 
@@ -87,6 +88,21 @@ async def test_an_operator_voids_a_round_and_bans_its_player(site, guest, connec
     assert (await operator.admin.void(round.id)).status == "voided"
     assert (await operator.admin.ban(round.player.id)).id == round.player.id
     assert (await error_of(ada.players.me())).code == "forbidden"
+
+
+async def test_an_operator_adds_a_ruleset(site, connect):
+    operator, labels = await connect(site.url, token=ADMIN_TOKEN), Labels(exact="bull", misplaced="cow")
+
+    added, again = [await operator.admin.add_ruleset(**FIVE, labels=labels) for _ in range(2)]
+
+    assert (added.name, added.length, added.labels, list(added.points)) == (
+        "Vault",
+        5,
+        labels,
+        FIVE["points"],
+    )
+    assert added == again == [rules async for rules in operator.rulesets()][-1]
+    assert (await error_of(operator.admin.add_ruleset(**FIVE))).code == "already_exists"
 
 
 async def test_any_route_can_be_called_directly(guest):

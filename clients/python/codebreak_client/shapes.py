@@ -28,6 +28,9 @@ class Ruleset(Struct, frozen=True, kw_only=True):
     max_guesses: int | None
     points: tuple[int, ...] | None
     labels: Labels
+    length: int = 4
+    name: str = ""
+    """Typed by the operator, as are the labels. A 0.1.0 server gives none."""
 
 
 class Row(Struct, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-import { CODE_LENGTH, isSeparator, pastedDigits } from "./rules.js";
+import { isSeparator, pastedDigits } from "./rules.js";
 
 /**
  * Lets the player type or paste at the safe from anywhere on the screen.
@@ -28,10 +28,12 @@ export function listenToKeyboard(context, current) {
 
   context.listen(document, "paste", (/** @type {ClipboardEvent} */ event) => {
     const controller = controllerFor(event);
+    if (!controller) return;
+    const { length } = controller.rules;
     const digits = pastedDigits(event.clipboardData?.getData("text") ?? "");
-    if (digits && digits.length <= CODE_LENGTH) controller?.replace(digits);
-    else controller?.refuse(`Paste up to ${CODE_LENGTH} digits, and nothing else.`);
-    if (controller) focusCheck();
+    if (digits && digits.length <= length) controller.replace(digits);
+    else controller.refuse(`Paste up to ${length} digits, and nothing else.`);
+    focusCheck();
   });
 
   // This comes before the button's own handler, so a dialog that it opens gives the focus back to Check.

@@ -2,10 +2,14 @@
 
 import { isMe, session } from "../api/session.js";
 import { deviceStorage, tabStorage } from "../lib/storage.js";
+import { findRules, rulesFor } from "./catalog.js";
 import { forgetDraft } from "./round-controller.js";
-import { rulesOf } from "./rules.js";
 
-export const practiceRules = () => rulesOf(tabStorage.get("practice") ?? deviceStorage.get("practice"));
+/** The rules last chosen, or else the Daily's. @param {ScreenContext} context */
+export async function practiceRules(context) {
+  const chosen = await findRules(tabStorage.get("practice") ?? deviceStorage.get("practice"));
+  return chosen ?? rulesFor(await context.get("/daily"));
+}
 
 /** @param {string} ruleset */
 export function choosePracticeRules(ruleset) {

@@ -4,11 +4,10 @@ import { session } from "../api/session.js";
 import { redraw } from "../lib/dom.js";
 import { tabStorage } from "../lib/storage.js";
 import { announce } from "../parts/notices.js";
-import { CODE_LENGTH, digitRange, inWords, outcomeOf } from "./rules.js";
+import { digitRange, inWords, outcomeOf } from "./rules.js";
 
 /** How long a guess may be on its way before the player is told. */
 const PATIENCE_MS = 1500;
-const TOO_MANY = `A code has only ${CODE_LENGTH} digits.`;
 
 /** @param {string} slot */
 const draftKey = (slot) => `draft.${session.me.id}.${slot}`;
@@ -97,13 +96,13 @@ export class RoundController {
   /** Adds a digit to the draft, or says why it cannot. @param {string} key any one character */
   type(key) {
     if (this.sending && this.rules.digits.includes(key))
-      this.typedAhead = (this.typedAhead + key).slice(0, CODE_LENGTH);
+      this.typedAhead = (this.typedAhead + key).slice(0, this.rules.length);
     this.#press(() => {
-      const whole = this.draft.length === CODE_LENGTH;
+      const whole = this.draft.length === this.rules.length;
       // The server has refused this draft, and its reason stands until the draft changes.
       if (whole && this.message && !this.#slip) return this.refuse(this.message);
       const slip = this.#slip?.stopped ? null : this.#slip;
-      const reason = this.#faultIn(key) ?? (whole && (slip?.reason ?? TOO_MANY));
+      const reason = this.#faultIn(key) ?? (whole && (slip?.reason ?? this.#tooMany));
       if (reason) {
         this.#slip = { reason, stopped: false };
         return this.refuse(reason);
@@ -129,7 +128,7 @@ export class RoundController {
   erase() {
     this.typedAhead = this.typedAhead.slice(0, -1);
     this.#press(() => {
-      this.draft = this.#slip?.reason === TOO_MANY ? this.draft : this.draft.slice(0, -1);
+      this.draft = this.#slip?.reason === this.#tooMany ? this.draft : this.draft.slice(0, -1);
     });
   }
 
@@ -144,13 +143,17 @@ export class RoundController {
     if (this.sending && !this.typedAhead) return;
     this.typedAhead = "";
     this.#press(() => {
-      const [slip, whole] = [this.#slip, this.draft.length === CODE_LENGTH];
+      const [slip, whole] = [this.#slip, this.draft.length === this.rules.length];
       if (whole && (!slip || slip.stopped)) return this.#play();
       // The reason for a refused paste says more than that the draft is short.
-      if (!slip) return this.refuse(this.message || `Enter ${CODE_LENGTH} digits first.`);
+      if (!slip) return this.refuse(this.message || `Enter ${this.rules.length} digits first.`);
       slip.stopped = true;
       this.refuse(whole ? `${slip.reason} Check again to play ${this.draft}.` : slip.reason);
     });
+  }
+
+  get #tooMany() {
+    return `A code has only ${this.rules.length} digits.`;
   }
 
   /** @param {string} key */

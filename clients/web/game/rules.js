@@ -1,32 +1,10 @@
 // What the page needs to know of a ruleset in order to draw and explain it. The server does the judging.
 
-import { client } from "../api/server.js";
 import { capitalised, guesses, range } from "../lib/format.js";
 
-export const CODE_LENGTH = 4;
-export const DEFAULT_RULESET = "codebreak-4";
-
-/** @type {Map<string, Ruleset>} */
-export const rulesets = new Map();
-
-export async function loadRulesets() {
-  /** @type {Page<Ruleset>} */
-  const page = await client.request("GET", "/rulesets", {
-    token: null,
-    retryUntil: new AbortController().signal,
-  });
-  for (const rules of page.items) rulesets.set(rules.id, rules);
-}
-
-/** @param {string | null} id */
-export const rulesOf = (id) =>
-  /** @type {Ruleset} */ (rulesets.get(id ?? "") ?? rulesets.get(DEFAULT_RULESET));
-
-/** @param {Ruleset} rules */
-export const nameOf = ({ id }) => (id === "gkai" ? "GKAI" : capitalised(id.replace("-", " ")));
-
-/** @param {Ruleset} rules */
-export const digitRange = ({ digits }) => `${digits[0]}–${digits.at(-1)}`;
+/** "1–9", or "1, 3, 5" where there are gaps. @param {Ruleset} rules */
+export const digitRange = ({ digits }) =>
+  "0123456789".includes(digits) ? `${digits[0]}–${digits.at(-1)}` : [...digits].join(", ");
 
 /** @param {Ruleset} rules */
 export function summaryOf(rules) {
@@ -35,8 +13,8 @@ export function summaryOf(rules) {
 }
 
 /** @param {Ruleset} rules */
-export function codeCount({ digits, repeats }) {
-  return range(CODE_LENGTH).reduce((count, place) => count * (digits.length - (repeats ? 0 : place)), 1);
+export function codeCount({ digits, repeats, length }) {
+  return range(length).reduce((count, place) => count * (digits.length - (repeats ? 0 : place)), 1);
 }
 
 /** @param {Ruleset} rules @param {Mark} mark */

@@ -2,6 +2,7 @@ const LOCALE = "en-AU";
 const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /** @param {number | null} value */
 export const figure = (value) => value?.toLocaleString(LOCALE, { maximumFractionDigits: 1 }) ?? "–";
@@ -11,6 +12,12 @@ export const plural = (count, one, many = `${one}s`) => `${figure(count)} ${coun
 
 /** @param {number} count */
 export const guesses = (count) => plural(count, "guess", "guesses");
+
+/** A count of up to ten, as a word. @param {number} count */
+export const spelled = (count) => NUMBERS[count];
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(LOCALE).format(items);
 
 /** @param {number} place */
 export const ordinal = (place) => `${figure(place)}${SUFFIXES[ORDINALS.select(place)]}`;
@@ -45,6 +52,12 @@ export const moment = (at) =>
 
 /** An instant as the reader's own clock shows it. @param {string} at */
 export const timeOfDay = (at) => new Date(at).toLocaleTimeString(LOCALE, { timeStyle: "short" });
+
+/** "Europe/Isle_of_Man" is "in Isle of Man". A zone that names no place is given whole. @param {string} zone */
+export function inZone(zone) {
+  const place = zone.match(/^(?!Etc|US|Canada|Brazil|Chile|Mexico).+\/(.+)$/)?.[1];
+  return place ? `in ${place.replaceAll("_", " ")}` : `in the ${zone} time zone`;
+}
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);

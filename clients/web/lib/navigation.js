@@ -39,13 +39,13 @@ export function unescaped(text) {
  * and Back. Choosing neither opens the screen again nor adds to the history.
  * @param {ScreenContext} context
  * @param {string} name
- * @param {string[]} allowed anything else in the address is ignored
+ * @param {string[] | null} allowed anything else in the address is ignored; null leaves that to the screen
  * @param {string} usual the value when the address has none
  */
-export function choiceInAddress(context, name, allowed, usual = allowed[0]) {
+export function choiceInAddress(context, name, allowed, usual = allowed?.[0] ?? "") {
   const given = choices().get(name);
   const choice = {
-    value: given !== null && allowed.includes(given) ? given : usual,
+    value: given !== null && (!allowed || allowed.includes(given)) ? given : usual,
     /** @param {string} value */
     choose(value) {
       choice.value = value;

@@ -7,7 +7,8 @@ let entry = 0;
 history.scrollRestoration = "manual";
 
 /**
- * Scrolls to where a screen should open. Call it before the previous screen is drawn over.
+ * Scrolls to where a screen should open: where it was left, or else to its `.destination`, or else the top.
+ * Call it before the previous screen is drawn over.
  * @param {ScreenContext} context the new screen's
  */
 export function scrollOnOpening(context) {
@@ -17,10 +18,10 @@ export function scrollOnOpening(context) {
   history.replaceState({ entry }, "");
   scrollTo(0, 0);
   const offset = entry !== left && offsets.get(entry);
-  if (!offset) return;
 
   const growth = new ResizeObserver(() => {
-    scrollTo(0, offset);
+    if (offset) scrollTo(0, offset);
+    else document.querySelector(".destination")?.scrollIntoView({ block: "nearest" });
     if (!document.querySelector(".loading")) stop();
   });
   const stop = () => growth.disconnect();

@@ -1,10 +1,12 @@
 // Charts are lists and tables with their figures in the text, so they need no separate description.
 
 import { h } from "../lib/dom.js";
-import { figure } from "../lib/format.js";
+import { figure, range } from "../lib/format.js";
 
 /** More columns than this leave no room for their figures. */
 const MOST_LABELLED = 7;
+/** A distribution leaves out empty bars at its end, down to the first of these. Past the second, guesses share bars. */
+const [FEWEST_BARS, MOST_BARS] = [12, 25];
 
 /** @param {[label: string, value: View][]} pairs */
 export const tiles = (pairs) =>
@@ -39,15 +41,23 @@ export function bars(label, items) {
 
 /** @param {Distribution} counts @param {string} [own] */
 export function distribution(counts, own) {
-  /** @param {string} bar */
-  const name = (bar) =>
-    bar === "X"
-      ? [h("span", { "aria-hidden": true }, "✕"), h("span.unseen", "Not cracked:")]
-      : [h("span.unseen", "Cracked in "), bar];
-  return bars(
-    "Rounds by number of guesses",
-    Object.entries(counts).map(([bar, value]) => ({ name: name(bar), value, own: bar === own })),
+  const { X: uncracked, ...cracked } = counts;
+  const turns = Object.keys(cracked).filter(
+    (turn) => Number(turn) <= FEWEST_BARS || cracked[turn] || turn === own,
   );
+  const last = Number(turns.at(-1) ?? 0);
+  const step = Math.ceil(last / MOST_BARS) || 1;
+  const solves = range(Math.ceil(last / step)).map((index) => {
+    const span = range(Math.min(step, last - index * step)).map((turn) => String(index * step + turn + 1));
+    return {
+      name: [h("span.unseen", "Cracked in "), span.length > 1 ? `${span[0]}–${span.at(-1)}` : span[0]],
+      value: span.reduce((sum, turn) => sum + (cracked[turn] ?? 0), 0),
+      own: span.includes(own ?? ""),
+    };
+  });
+  const name = [h("span", { "aria-hidden": true }, "✕"), h("span.unseen", "Not cracked:")];
+  const failures = uncracked === undefined ? [] : [{ name, value: uncracked, own: own === "X" }];
+  return bars("Rounds by number of guesses", [...solves, ...failures]);
 }
 
 /** @param {string} label @param {number | null} percent */

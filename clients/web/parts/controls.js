@@ -1,5 +1,6 @@
 import { hasCode } from "../../js/index.js";
-import { digitRange, nameOf, rulesets } from "../game/rules.js";
+import { rulesets, rulesOf } from "../game/catalog.js";
+import { digitRange } from "../game/rules.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "./icons.js";
 import { copy } from "./notices.js";
@@ -56,6 +57,12 @@ export function loaded({ value, error, reload }, view) {
   );
 }
 
+/** Holds a view back until its ruleset is known. @param {{ ruleset: string }} played @param {(rules: Ruleset) => View} view */
+export function withRules({ ruleset }, view) {
+  const rules = rulesOf(ruleset);
+  return rules ? view(rules) : spinner();
+}
+
 /**
  * @param {string} label
  * @param {[value: string, text: string][]} options
@@ -77,10 +84,12 @@ export function select(label, options, value, choose) {
 
 /** @param {string} value @param {(id: string) => unknown} choose */
 export function rulesetSelect(value, choose) {
+  const all = [...rulesets.values()];
+  const lengthsDiffer = all.some(({ length }) => length !== all[0].length);
   /** @type {[string, string][]} */
-  const options = [...rulesets.values()].map((rules) => [
+  const options = all.map((rules) => [
     rules.id,
-    `${nameOf(rules)} · ${digitRange(rules)}, ${rules.feedback}`,
+    `${rules.name} · ${lengthsDiffer ? `${rules.length} of ` : ""}${digitRange(rules)}, ${rules.feedback}`,
   ]);
   return select("Rules", options, value, choose);
 }

@@ -1,10 +1,11 @@
 // Racers as others see them.
 
 import { hasSolved, isRacing, placeOf } from "../game/racing.js";
-import { outcomeOf, rulesOf } from "../game/rules.js";
+import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, ordinal } from "../lib/format.js";
 import { board, thumbnail } from "./board.js";
+import { withRules } from "./controls.js";
 import { nameOf, person } from "./people.js";
 
 /** @param {Race} race @param {Racer} racer */
@@ -14,10 +15,9 @@ export function lane(race, racer) {
     "section.card.lane",
     { "aria-label": player.name },
     h("header", standing(race, racer), medal(race, racer)),
-    board(rulesOf(race.ruleset), round?.rows ?? [], {
-      label: `Guesses by ${player.name}`,
-      open: isRacing(race, racer),
-    }),
+    withRules(race, (rules) =>
+      board(rules, round?.rows ?? [], { label: `Guesses by ${player.name}`, open: isRacing(race, racer) }),
+    ),
   );
 }
 

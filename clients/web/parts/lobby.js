@@ -1,6 +1,7 @@
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
-import { rulesOf, summaryOf } from "../game/rules.js";
+import { rulesOf } from "../game/catalog.js";
+import { summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, range } from "../lib/format.js";
 import { addressOf, goLater } from "../lib/navigation.js";
@@ -15,6 +16,7 @@ export function lobby(race, friends, history) {
   const own = race.racers.find(({ player }) => isMe(player));
   const free = race.seats - race.racers.length;
   const inviting = race.invite !== null && free > 0;
+  const rules = rulesOf(race.ruleset);
   const canStart = isMe(race.host) && race.racers.filter(({ ready }) => ready).length >= 2;
   const path = `/races/${race.id}`;
   const leave = async () => {
@@ -76,7 +78,8 @@ export function lobby(race, friends, history) {
         "The rules",
         h(
           "p",
-          `${summaryOf(rulesOf(race.ruleset))}. Fewest guesses wins, and time breaks a tie. The limit is ${duration(race.limit_s * 1000)}.`,
+          rules && `${summaryOf(rules)}. `,
+          `Fewest guesses wins, and time breaks a tie. The limit is ${duration(race.limit_s * 1000)}.`,
         ),
         race.source === "daily" &&
           h("p.muted", "This is each racer’s one try at today’s Daily, and it scores as usual."),

@@ -1,7 +1,8 @@
 // Practice rounds in a list, and the way back into one that is still open.
 
+import { rulesName } from "../game/catalog.js";
 import { canContinue, takeUp } from "../game/practice.js";
-import { nameOf, outcomeOf, rulesOf } from "../game/rules.js";
+import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
@@ -14,7 +15,7 @@ export function continueButton(round, show = () => go("/unlimited")) {
     takeUp(round);
     return show();
   };
-  const label = `Continue ${nameOf(rulesOf(round.ruleset))}: ${outcomeOf(round)}`;
+  const label = `Continue ${rulesName(round.ruleset)}: ${outcomeOf(round)}`;
   return canContinue(round) && button("Continue", resume, { label });
 }
 
@@ -24,7 +25,7 @@ export function practiceRow(round, show) {
     "span.person",
     h(
       "span",
-      h("span.name", nameOf(rulesOf(round.ruleset))),
+      h("span.name", rulesName(round.ruleset)),
       h("small", outcomeOf(round)),
       h("small", moment(round.started_at)),
     ),

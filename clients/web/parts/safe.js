@@ -1,7 +1,7 @@
-import { CODE_LENGTH, knownDigits, labelOf, outcomeOf } from "../game/rules.js";
+import { knownDigits, labelOf, outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { guesses, range } from "../lib/format.js";
-import { board, legend } from "./board.js";
+import { guesses, range, spelled } from "../lib/format.js";
+import { board, canGrow, legend } from "./board.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../game/round-controller.js").RoundController} RoundController */
@@ -27,19 +27,19 @@ export function safeAndClues(controller, instead) {
     h(
       "section.clues",
       { "aria-label": "Clues" },
-      rules.max_guesses ? guessed : h("div.endless", scroller, guessed),
+      canGrow(rules) ? h("div.endless", scroller, guessed) : guessed,
       legend(rules),
     ),
     safe(controller, instead),
   ];
 }
 
-/** @param {string} digits @param {Tag["props"]} [props] */
-export function display(digits, props) {
+/** @param {Ruleset} rules @param {string} digits @param {Tag["props"]} [props] */
+function display({ length }, digits, props) {
   return h(
     "div.display",
-    { role: "img", "aria-label": `Display: ${[...digits].join(" ") || "empty"}`, ...props },
-    range(CODE_LENGTH).map((place) =>
+    { role: "img", "aria-label": `Display: ${[...digits].join(" ") || "empty"}`, vars: { length }, ...props },
+    range(length).map((place) =>
       h(
         "svg",
         { viewBox: "0 0 36 56", class: place === digits.length && "next" },
@@ -53,7 +53,7 @@ export function display(digits, props) {
 
 /** @param {RoundController} controller @param {View} [instead] @param {Racer} [racer] the seat, in a race */
 export function safe(controller, instead, racer) {
-  const { round, rows, draft, isOver, refusals } = controller;
+  const { rules, round, rows, draft, isOver, refusals } = controller;
   const solved = round?.status === "solved";
   const turn =
     rows.length * 360 +
@@ -61,13 +61,13 @@ export function safe(controller, instead, racer) {
   return h(
     "section.safe",
     { "aria-label": "Safe", class: solved ? "open" : isOver && "sealed" },
-    h("div.vault", solved && treasure(round)),
+    h("div.vault", solved && treasure(rules, round)),
     h(
       "div.door",
       { inert: solved },
       h(
         "div.lock",
-        display(isOver ? (round?.code ?? "") : controller.typedAhead || draft, {
+        display(rules, isOver ? (round?.code ?? "") : controller.typedAhead || draft, {
           key: refusals,
           class: refusals && controller.message && "refused",
         }),
@@ -92,7 +92,7 @@ export function safe(controller, instead, racer) {
 
 /** @param {RoundController} controller */
 function prompt({ rules, rows }) {
-  if (!rows.length) return "Guess the four-digit code";
+  if (!rows.length) return `Guess the ${spelled(rules.length)}-digit code`;
   if (!rules.max_guesses) return `${guesses(rows.length)} so far`;
   const worth = rules.points ? `, next is worth ${rules.points[rows.length]}` : "";
   return `${guesses(rules.max_guesses - rows.length)} left${worth}`;
@@ -123,15 +123,16 @@ function keypad(controller) {
     ),
     h(
       "button.key.check",
-      { id: "check", class: draft.length === CODE_LENGTH && "armed", onclick: () => controller.submit() },
+      { id: "check", class: draft.length === rules.length && "armed", onclick: () => controller.submit() },
       "Check guess",
     ),
   );
 }
 
-/** @param {Round} round */
-function treasure(round) {
-  const bars = round.points === null ? 6 : Math.max(1, Math.round((round.points * 6) / 100));
+/** @param {Ruleset} rules @param {Round} round */
+function treasure(rules, round) {
+  const most = Math.max(...(rules.points ?? [0]));
+  const bars = most ? Math.max(1, Math.round((Number(round.points) * 6) / most)) : 6;
   return [
     h("p.eyebrow", outcomeOf(round)),
     h("p.haul", round.points === null ? h("strong", "Open") : [h("strong", round.points), " points"]),

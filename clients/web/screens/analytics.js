@@ -1,4 +1,4 @@
-import { nameOf, rulesets, rulesOf } from "../game/rules.js";
+import { findRules, refreshRulesets, rulesets, rulesFor } from "../game/catalog.js";
 import { h } from "../lib/dom.js";
 import { addDays, dayName, figure, ordinal, plural, range } from "../lib/format.js";
 import { choiceInAddress } from "../lib/navigation.js";
@@ -12,20 +12,20 @@ const MOST_DAYS = 60;
 
 /** @type {ScreenFactory} */
 export function analytics(context) {
-  /** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [usual] */
-  function filter(label, name, options, usual) {
-    const choice = choiceInAddress(
-      context,
-      name,
-      options.map(([value]) => value),
-      usual,
-    );
+  /** @param {ReturnType<typeof choiceInAddress>} choice @param {string} label @param {() => [string, string][]} options */
+  function asSelect(choice, label, options) {
     /** @param {string} value */
     const choose = (value) => {
       choice.choose(value);
       Object.assign(report, { value: null, error: null }).reload();
     };
-    return Object.assign(choice, { view: () => select(label, options, choice.value, choose) });
+    return Object.assign(choice, { view: () => select(label, options(), choice.value, choose) });
+  }
+
+  /** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [usual] */
+  function filter(label, name, options, usual) {
+    const allowed = options.map(([value]) => value);
+    return asSelect(choiceInAddress(context, name, allowed, usual), label, () => options);
   }
 
   const scope = filter("Players", "scope", [
@@ -37,12 +37,10 @@ export function analytics(context) {
     ["practice", "Unlimited"],
     ["race", "Fresh-code races"],
   ]);
-  const ruleset = filter(
-    "Rules",
-    "ruleset",
-    [...rulesets.values()].map((rules) => [rules.id, nameOf(rules)]),
-    "",
+  const ruleset = asSelect(choiceInAddress(context, "ruleset", null), "Rules", () =>
+    [...rulesets.values()].map(({ id, name }) => [id, name]),
   );
+  refreshRulesets(context);
   const time = filter(
     "Time",
     "days",
@@ -54,16 +52,21 @@ export function analytics(context) {
     "30",
   );
 
-  /** @type {Loading<{ figures: Analytics, days: Day[] }>} */
+  /** @type {Loading<{ figures: Analytics, days: Day[], rules: Ruleset }>} */
   const report = context.load(async () => {
     /** @type {Daily} */
     const today = await context.get("/daily");
-    ruleset.value ||= today.ruleset;
+    const rules = (await findRules(ruleset.value)) ?? (await rulesFor(today));
+    if (!rulesets.has(ruleset.value)) ruleset.value = rules.id;
     const from = time.value === "all" ? null : addDays(today.day, 1 - Number(time.value));
-    const query = { scope: scope.value, mode: mode.value, ruleset: ruleset.value, ...(from && { from }) };
+    const query = { scope: scope.value, mode: mode.value, ruleset: rules.id, ...(from && { from }) };
     /** @type {Analytics} */
     const figures = await context.get(`/analytics/guesses?${new URLSearchParams(query)}`);
-    return { figures, days: everyDay(figures.days, from ?? figures.days[0]?.day ?? today.day, today.day) };
+    return {
+      figures,
+      rules,
+      days: everyDay(figures.days, from ?? figures.days[0]?.day ?? today.day, today.day),
+    };
   });
 
   return () => [
@@ -72,8 +75,10 @@ export function analytics(context) {
       "div.fields",
       [scope, mode, ruleset, time].map((each) => each.view()),
     ),
-    loaded(report, ({ figures, days }) =>
-      figures.rounds ? charts(figures, days) : empty("No rounds match. Try other filters, or play one."),
+    loaded(report, ({ figures, days, rules }) =>
+      figures.rounds
+        ? charts(figures, days, rules)
+        : empty("No rounds match. Try other filters, or play one."),
     ),
   ];
 }
@@ -95,10 +100,10 @@ function everyDay(played, first, last) {
 /** @param {Share} share */
 const percent = ({ percent }) => (percent === null ? "–" : `${figure(percent)}%`);
 
-/** @param {Analytics} figures @param {Day[]} days */
-function charts(figures, days) {
+/** @param {Analytics} figures @param {Day[]} days @param {Ruleset} rules */
+function charts(figures, days, rules) {
   const { openers, hidden_days, retention } = figures;
-  const turns = figures.turns.slice(0, MOST_BARS);
+  const turns = figures.turns.slice(0, rules.max_guesses ?? MOST_BARS);
   /** @param {(day: Day) => number | null} pick */
   const byDay = (pick) =>
     days.map((each) => ({ name: dayName(each.day, { day: "numeric", month: "short" }), value: pick(each) }));
@@ -153,7 +158,7 @@ function charts(figures, days) {
             )
           : unseen,
       ),
-      card("Where digits go", figures.shown_guesses ? heatmap(figures) : unseen),
+      card("Where digits go", figures.shown_guesses ? heatmap(figures, rules) : unseen),
       card(
         "Codes left after each guess",
         bars(
@@ -180,9 +185,9 @@ function charts(figures, days) {
   ];
 }
 
-/** @param {Analytics} figures */
-function heatmap({ heatmap, ruleset, shown_guesses }) {
-  const digits = [...rulesOf(ruleset).digits];
+/** @param {Analytics} figures @param {Ruleset} rules */
+function heatmap({ heatmap, shown_guesses }, rules) {
+  const digits = [...rules.digits];
   const most = Math.max(...heatmap.flatMap(({ counts }) => Object.values(counts)));
   /** @param {number} count */
   const cell = (count = 0) =>

@@ -1,11 +1,12 @@
 import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
-import { EXAMPLE, explained } from "../game/examples.js";
+import { rulesFor } from "../game/catalog.js";
+import { examplesOf } from "../game/examples.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { canRaceDaily, lobbyAtStake, openLobby, raceAtOnce } from "../game/racing.js";
 import { RoundController } from "../game/round-controller.js";
-import { rulesOf, summaryOf } from "../game/rules.js";
+import { summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { dayName, guesses, timeOfDay } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
@@ -41,7 +42,7 @@ export function today(context) {
   const results = lazily(() => dailyResults(context, /** @type {Round} */ (controller?.round)));
   const daily = context.load(async () => {
     loadingDay = true;
-    const daily = await loadDaily(context).finally(() => {
+    const { daily, rules } = await loadDaily(context).finally(() => {
       loadingDay = false;
     });
     // Midnight must not snatch the board from someone who is in the middle of it.
@@ -51,7 +52,7 @@ export function today(context) {
     if (!controller || daily.day !== day || isSuperseded(controller)) {
       wasMerged = daily.day === day;
       day = daily.day;
-      controller = new RoundController(context, rulesOf(daily.ruleset), daily.day, () => start(daily.day));
+      controller = new RoundController(context, rules, daily.day, () => start(daily.day));
     }
     if (daily.round) controller.follow(daily.round);
     return daily;
@@ -104,11 +105,11 @@ export function yesterday(context) {
   /** The day of a round that a merge has superseded here. @type {string | null} */
   let mergedDay = null;
   const daily = context.load(async () => {
-    const daily = await loadDaily(context);
+    const { daily } = await loadDaily(context);
     if (daily.unfinished) {
       controller = new RoundController(
         context,
-        rulesOf(daily.unfinished.ruleset),
+        await rulesFor(daily.unfinished),
         String(daily.unfinished.day),
       );
       controller.follow(daily.unfinished);
@@ -150,11 +151,12 @@ export function yesterday(context) {
     );
 }
 
-/** @param {ScreenContext} context @returns {Promise<Daily>} */
+/** @param {ScreenContext} context */
 async function loadDaily(context) {
+  /** @type {Daily} */
   const daily = await context.get("/daily");
   client.clock.set(daily.now);
-  return daily;
+  return { daily, rules: await rulesFor(daily) };
 }
 
 /** Opens the replay of the player's round that counts for a day. @param {ScreenContext} context @param {string} day */
@@ -198,10 +200,11 @@ function raceOffer({ round, rules }) {
 
 /** @param {Ruleset} rules */
 function clueGuide(rules) {
+  const { code, examples } = examplesOf(rules);
   return card(
     "Reading a clue",
     h("p.muted", `${summaryOf(rules)}.`),
-    clue(rules, explained(rules, EXAMPLE).clue),
-    h("p", `If the code were ${EXAMPLE.code}: `, explained(rules, EXAMPLE).why),
+    clue(rules, examples[0].clue),
+    h("p", `If the code were ${code}: `, examples[0].why),
   );
 }

@@ -1,29 +1,34 @@
-import { EXAMPLE, explained, REPEATED, SHUFFLED } from "../game/examples.js";
-import { codeCount, digitRange, labelOf, nameOf, rulesets, rulesOf } from "../game/rules.js";
+import { refreshRulesets, rulesOf } from "../game/catalog.js";
+import { examplesOf } from "../game/examples.js";
+import { codeCount, digitRange, labelOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { capitalised, figure, guesses, timeOfDay } from "../lib/format.js";
+import { capitalised, figure, guesses, inZone, spelled, timeOfDay } from "../lib/format.js";
 import { choiceInAddress } from "../lib/navigation.js";
 import { tabStorage } from "../lib/storage.js";
 import { clue, swatch } from "../parts/board.js";
 import { bars } from "../parts/charts.js";
-import { card, heading, linkButton, loaded, rulesetSelect } from "../parts/controls.js";
+import { card, heading, linkButton, loaded, rulesetSelect, spinner } from "../parts/controls.js";
+
+/** A longer table of points gives one bar to guesses that score alike. */
+const MOST_BARS = 12;
 
 /** Explains the rules last played in this tab, or else today's. @type {ScreenFactory} */
 export function help(context) {
-  const chosen = choiceInAddress(context, "rules", [...rulesets.keys()], "");
+  const chosen = choiceInAddress(context, "rules", null);
   const played = tabStorage.get("rules");
   /** @type {Loading<Daily>} */
   const daily = context.load("/daily");
+  refreshRulesets(context);
   return () => {
-    const ruleset = chosen.value || played || daily.value?.ruleset;
-    return ruleset ? guide(rulesOf(ruleset), chosen.choose, daily.value) : loaded(daily, () => null);
+    const rules = rulesOf(chosen.value) ?? rulesOf(played) ?? rulesOf(daily.value?.ruleset);
+    return rules ? guide(rules, chosen.choose, daily.value) : loaded(daily, spinner);
   };
 }
 
 /** @param {Ruleset} rules @param {(id: string) => void} choose @param {Daily | null} daily */
 function guide(rules, choose, daily) {
   return [
-    heading(nameOf(rules), "How to play", rulesetSelect(rules.id, choose)),
+    heading(rules.name, "How to play", rulesetSelect(rules.id, choose)),
     h(
       "div.columns",
       h("div.stack", basics(rules), examples(rules)),
@@ -53,7 +58,7 @@ function basics(rules) {
     "Open the safe",
     h(
       "p",
-      `The code is four digits from ${digitRange(rules)}, ${rules.repeats ? "and a digit may repeat" : "all different, as your guesses must be"}. `,
+      `The code is ${spelled(rules.length)} digits from ${digitRange(rules)}, ${rules.repeats ? "and a digit may repeat" : "all different, as your guesses must be"}. `,
       `That makes ${figure(codeCount(rules))} codes, and you have ${rules.max_guesses ? guesses(rules.max_guesses) : "as many guesses as you need"}.`,
     ),
     h(
@@ -79,11 +84,9 @@ function basics(rules) {
 
 /** @param {Ruleset} rules */
 function examples(rules) {
-  const shown = [EXAMPLE, SHUFFLED, ...(rules.repeats ? [REPEATED] : [])].map((each) =>
-    explained(rules, each),
-  );
+  const { code, examples: shown } = examplesOf(rules);
   return card(
-    `Suppose the code is ${EXAMPLE.code}`,
+    `Suppose the code is ${code}`,
     shown.map((each) => h("div.example", clue(rules, each.clue), h("p", capitalised(each.why)))),
   );
 }
@@ -93,20 +96,37 @@ function scoring({ points }) {
   if (!points) return card("Scoring", h("p", "There are no points. The fewer guesses, the better."));
   return card(
     "Points for a solve",
-    bars(
-      "Points by guess",
-      points.map((value, index) => ({ name: `Guess ${index + 1}`, value })),
-    ),
+    bars("Points by guess", pointBars(points)),
     h("p.muted", "Time never costs points, and a refused guess never costs a turn."),
   );
 }
 
+/** @param {number[]} points */
+function pointBars(points) {
+  const starts = [...points.keys()].filter(
+    (turn) => points.length <= MOST_BARS || points[turn] !== points[turn - 1],
+  );
+  return starts.map((start, index) => {
+    const end = starts[index + 1] ?? points.length;
+    return { name: end > start + 1 ? `Guesses ${start + 1}–${end}` : `Guess ${end}`, value: points[start] };
+  });
+}
+
+/** How to begin where each digit gets a mark. @param {Ruleset} rules */
+function opening({ digits, length }) {
+  const [first, second] = [digits.slice(0, length), digits.slice(length, 2 * length)];
+  if (second.length === length)
+    return `Open with ${first}, then ${second}: two guesses test ${spelled(2 * length)} digits.`;
+  return `Open with ${first.padEnd(length, digits)}: it tests ${spelled(first.length)} digits at once.`;
+}
+
 /** @param {Ruleset} rules */
-function tips({ feedback, digits, repeats, points }) {
-  const free = points?.filter((each) => each === points[0]).length ?? 0;
+function tips(rules) {
+  const { feedback, repeats, points } = rules;
+  const free = points ? [...points, null].findIndex((each) => each !== points[0]) : 0;
   return [
     feedback === "marks"
-      ? `Open with ${digits.slice(0, 4)}, then ${digits.slice(4, 8)}: two guesses test eight digits.`
+      ? opening(rules)
       : "Change one or two digits at a time, and see which way the counts move.",
     feedback === "counts" && "A clue of two zeros is good news: it rules out every digit in the guess.",
     repeats && "When you run short of digits, try one of them twice.",
@@ -122,8 +142,8 @@ function modes(daily) {
     h(
       "p",
       h("b", "Daily. "),
-      "One code for everyone, new at midnight in Sydney",
-      daily && ` (${timeOfDay(daily.next_at)} for you)`,
+      "One code for everyone, new at midnight",
+      daily && ` ${inZone(daily.time_zone)} (${timeOfDay(daily.next_at)} for you)`,
       ". Finishing keeps your streak, cracked or not.",
     ),
     h("p", h("b", "Unlimited. "), "Practise under any rules, with hints. Nothing goes on your record."),

@@ -3,8 +3,9 @@
 import { CodebreakError, hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
+import { rulesOf } from "../game/catalog.js";
 import { openLobby } from "../game/racing.js";
-import { nameOf as rulesName, rulesOf, summaryOf } from "../game/rules.js";
+import { summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, plural } from "../lib/format.js";
 import { unescaped } from "../lib/navigation.js";
@@ -128,7 +129,8 @@ function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, 
   return {
     title: [nameOf(host), isOpen ? " invites you to a race" : "’s race was called off"],
     terms: [
-      `${source === "daily" ? "Today’s Daily" : "A fresh code"} · ${rulesName(rules)}. ${summaryOf(rules)}.`,
+      rules &&
+        `${source === "daily" ? "Today’s Daily" : "A fresh code"} · ${rules.name}. ${summaryOf(rules)}.`,
       isOpen && `${racers.length} of ${seats} seats taken. The time limit is ${duration(limit_s * 1000)}.`,
       isOpen && source === "daily" && "This race is each racer’s one try at today’s Daily.",
     ],

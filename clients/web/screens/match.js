@@ -1,7 +1,7 @@
 import { client } from "../api/server.js";
 import { sessionEvents } from "../api/session.js";
+import { rulesName } from "../game/catalog.js";
 import { raceAtOnce } from "../game/racing.js";
-import { nameOf, rulesOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { button, loaded, notice, spinner } from "../parts/controls.js";
 import { pollingNote } from "../parts/polling-note.js";
@@ -64,7 +64,7 @@ export function quickMatch(context, source, ruleset) {
 
 /** @param {MatchTerms} terms */
 const inWords = ({ source, ruleset }) =>
-  source === "daily" ? "today’s Daily" : `a fresh ${nameOf(rulesOf(ruleset))} code`;
+  source === "daily" ? "today’s Daily" : `a fresh ${rulesName(ruleset)} code`;
 
 /** A failure can be ignored, as the ticket lapses by itself. */
 const giveUp = () => client.request("DELETE", "/matchmaking").catch(() => {});

@@ -1,6 +1,7 @@
 import { isMe } from "../api/session.js";
+import { refreshRulesets, rulesFor, rulesName } from "../game/catalog.js";
 import { canRaceDaily, lobbyAtStake, openLobby, placeOf, raceAtOnce, seatIn } from "../game/racing.js";
-import { DEFAULT_RULESET, outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
+import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { moment, ordinal, range } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
@@ -22,11 +23,16 @@ import { inviteIn } from "./invitations.js";
 
 /** @type {ScreenFactory} */
 export function raceMenu(context) {
-  const chosen = { source: "daily", ruleset: DEFAULT_RULESET, seats: "2" };
+  const chosen = { source: "daily", ruleset: "", seats: "2" };
   /** @param {keyof typeof chosen} name */
   const set = (name) => (/** @type {string} */ value) => Object.assign(chosen, { [name]: value });
   /** @type {Loading<[Daily, Table]>} */
-  const today = context.load(() => Promise.all([context.get("/daily"), context.get("/days/today/friends")]));
+  const today = context.load(async () => {
+    const [daily, friends] = await Promise.all([context.get("/daily"), context.get("/days/today/friends")]);
+    chosen.ruleset ||= (await rulesFor(daily)).id;
+    return [daily, friends];
+  });
+  refreshRulesets(context);
   const history = paged(context, "/me/races?limit=6");
   const join = form("Join", { invite: { label: "Invite code or link" } }, async ({ invite }) =>
     go(`/join/${inviteIn(invite)}`),
@@ -147,11 +153,7 @@ function pastRace(race) {
       { href: `#/races/${id}` },
       h(
         "span.person",
-        h(
-          "span",
-          h("span.name", rivals),
-          h("small", `${rulesName(rulesOf(ruleset))} · ${moment(String(starts_at))}`),
-        ),
+        h("span", h("span.name", rivals), h("small", `${rulesName(ruleset)} · ${moment(String(starts_at))}`)),
       ),
       h("b.score", place ? ordinal(place) : status === "running" ? "Live" : "No winner"),
     ),

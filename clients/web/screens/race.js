@@ -1,14 +1,15 @@
 import { client } from "../api/server.js";
 import { isMe, session } from "../api/session.js";
+import { rulesets, rulesFor, rulesName } from "../game/catalog.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { LobbyHistory } from "../game/lobby-history.js";
 import { isRacing, placeOf, seatIn } from "../game/racing.js";
 import { RoundController } from "../game/round-controller.js";
-import { inWords, nameOf as rulesName, rulesOf } from "../game/rules.js";
+import { inWords } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration } from "../lib/format.js";
 import { addressOf } from "../lib/navigation.js";
-import { button, card, heading, linkButton, loaded, notice } from "../parts/controls.js";
+import { button, card, heading, linkButton, loaded, notice, spinner } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { lane, standings, ticker } from "../parts/lanes.js";
 import { lobby } from "../parts/lobby.js";
@@ -31,13 +32,20 @@ export function race(context, id) {
   /** @param {Race} race */
   function onChange(race) {
     history.keepUpWith(race);
+    const rules = rulesets.get(race.ruleset);
+    if (rules) takeSeat(race, rules);
+    else context.load(() => rulesFor(race).then((rules) => takeSeat(live.value ?? race, rules)));
+  }
+
+  /** @param {Race} race @param {Ruleset} rules */
+  function takeSeat(race, rules) {
     const seat = seatIn(race);
     const round = seat?.round;
     if (!round) return;
     // A long lobby leaves the page scrolled down, but the board and then the result are at the top.
     if (wasRacing !== isRacing(race, seat)) scrollTo(0, 0);
     wasRacing = isRacing(race, seat);
-    controller ??= new RoundController(context, rulesOf(race.ruleset), race.day ?? id);
+    controller ??= new RoundController(context, rules, race.day ?? id);
     controller.receive(round);
     unlockOnTime();
   }
@@ -54,6 +62,7 @@ export function race(context, id) {
 
   return () => [
     loaded(live, (race) => {
+      if (!rulesets.has(race.ruleset)) return spinner();
       const seat = seatIn(race);
       if (race.status === "cancelled")
         return notice(
@@ -72,8 +81,7 @@ export function race(context, id) {
 }
 
 /** @param {Race} race */
-const terms = (race) =>
-  `${race.source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(rulesOf(race.ruleset))}`;
+const terms = (race) => `${race.source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(race.ruleset)}`;
 
 /**
  * Tells a screen reader what others can see happening on the rivals' boards, and a racer why their seat has gone.
@@ -82,9 +90,10 @@ const terms = (race) =>
  */
 function announceUpdate(update, race) {
   const mover = race.racers.find(({ player }) => player.id === update.player_id && !isMe(player));
-  if (mover && update.type === "guess_scored") {
+  const rules = rulesets.get(race.ruleset);
+  if (mover && rules && update.type === "guess_scored") {
     announce(
-      `${mover.player.name}, guess ${update.row.turn}: ${inWords(rulesOf(race.ruleset), { ...update.row, guess: null, marks: null })}`,
+      `${mover.player.name}, guess ${update.row.turn}: ${inWords(rules, { ...update.row, guess: null, marks: null })}`,
     );
   }
   if (update.reason === "not_ready" && update.player_id === session.me.id)

@@ -28,6 +28,7 @@ export function record(context) {
     ]),
   );
   const mode = choiceInAddress(context, "history", ["daily", "practice"]);
+  const opensAtHistory = mode.value === "practice";
   const history = lazily((mode) => paged(context, `/me/rounds?mode=${mode}&limit=10`));
   return () => [
     heading("Your Dailies", "Record", linkButton("Analytics", "/analytics", { icon: "record" })),
@@ -51,8 +52,10 @@ export function record(context) {
           card("The last five weeks", calendar(daily.day, recent.items)),
           card("Guesses to crack it", distribution(record.distribution)),
         ),
-        card(
-          "History",
+        h(
+          "section.card",
+          { class: opensAtHistory && "destination" },
+          h("h2", "History"),
           segments("History", MODES, mode.value, mode.choose),
           mode.value === "daily"
             ? history("daily").view(historyRow, [

@@ -1,13 +1,14 @@
 import { hasCode } from "../../js/index.js";
 import { isMe } from "../api/session.js";
-import { outcomeOf, nameOf as rulesName, rulesOf } from "../game/rules.js";
+import { rulesName, rulesOf } from "../game/catalog.js";
+import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { dayName, figure, moment, plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { addressOf } from "../lib/navigation.js";
 import { clue } from "../parts/board.js";
 import { gauge, tiles } from "../parts/charts.js";
-import { banner, button, empty, heading, linkButton, loaded } from "../parts/controls.js";
+import { banner, button, empty, heading, linkButton, loaded, spinner } from "../parts/controls.js";
 import { medal } from "../parts/lanes.js";
 import { copy } from "../parts/notices.js";
 import { person } from "../parts/people.js";
@@ -83,7 +84,7 @@ const copyLink = () =>
 
 /** @param {Pick<Round, "day" | "mode" | "ruleset">} played */
 function subtitle({ day, mode, ruleset }) {
-  return `${day ? dayName(day) : mode === "race" ? "Fresh code" : "Practice"} · ${rulesName(rulesOf(ruleset))}`;
+  return `${day ? dayName(day) : mode === "race" ? "Fresh code" : "Practice"} · ${rulesName(ruleset)}`;
 }
 
 /** Says why digits are hidden, and what will show them. @param {ScreenContext} context */
@@ -109,6 +110,7 @@ function spoilerBanners(context) {
 /** @param {Round} round @param {Row[]} rows @param {Loading<Analysis> | null} analysis @param {Racer} [racer] @param {View} [prize] */
 function roundCard(round, rows, analysis, racer, prize) {
   const rules = rulesOf(round.ruleset);
+  if (!rules) return spinner();
   const { value, error } = analysis ?? {};
   const whole = rows.length === round.rows.length;
   return h(
@@ -121,7 +123,7 @@ function roundCard(round, rows, analysis, racer, prize) {
     ),
     value &&
       tiles([
-        ["Code", whole ? round.code : "····"],
+        ["Code", whole ? round.code : "·".repeat(rules.length)],
         ["Points", figure(round.points)],
         ["Skill", figure(value.skill)],
         ["Luck", figure(value.luck)],
@@ -148,10 +150,17 @@ function roundCard(round, rows, analysis, racer, prize) {
   );
 }
 
+/** @param {TurnAnalysis} turn */
+function verdict({ expected_left, best_expected_left, best_guess, approximate }) {
+  const isBest = expected_left <= best_expected_left;
+  if (!approximate) return isBest ? "No guess was better." : `The best guess was ${best_guess}.`;
+  const found = isBest ? "No better guess was found" : `The best guess found was ${best_guess}`;
+  return `${found} (approximate: not every guess was tried).`;
+}
+
 /** @param {TurnAnalysis} turn @param {Row} row */
 function turnAnalysis(turn, row) {
   const cracked = row.exact === row.guess?.length;
-  const best = turn.expected_left <= turn.best_expected_left;
   return [
     h(
       "div.reading",
@@ -167,7 +176,7 @@ function turnAnalysis(turn, row) {
         "small",
         turn.bits > 0 && `${plural(turn.bits, "bit")} gained. `,
         turn.ruled_out_by && `Clue ${turn.ruled_out_by} had ruled this code out. `,
-        best ? "No guess was better." : `The best guess was ${turn.best_guess}.`,
+        verdict(turn),
       ),
     ),
     h("div.gauges", gauge("Skill", turn.skill), gauge("Luck", turn.luck)),

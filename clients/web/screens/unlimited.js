@@ -1,9 +1,10 @@
 import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
+import { refreshRulesets } from "../game/catalog.js";
 import { focusCheck, listenToKeyboard } from "../game/keyboard.js";
 import { canContinue, choosePracticeRules, practiceRules, practiceSlot, takeUp } from "../game/practice.js";
 import { RoundController } from "../game/round-controller.js";
-import { nameOf, outcomeOf, summaryOf } from "../game/rules.js";
+import { outcomeOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
@@ -20,10 +21,9 @@ const [SEARCHED, OFFERED] = [100, 3];
 
 /** @type {ScreenFactory} */
 export function unlimited(context) {
-  let rules = practiceRules();
   /** Each round has a context of its own, so that a long run of them does not use up the socket's topics. */
   let sitting = new ScreenContext();
-  /** @type {{ round?: string, turn: number, codes_left: number, suggestion: string } | null} */
+  /** @type {{ round?: string, turn: number, codes_left: number, suggestion: string, approximate?: boolean } | null} */
   let hint = null;
   const share = lazily((id) => shareButtons(context, id));
   context.onEnd(() => sitting.end());
@@ -33,11 +33,13 @@ export function unlimited(context) {
   const practice = context.load(async () => {
     sitting.end();
     sitting = new ScreenContext();
-    const [own, slot] = [sitting, practiceSlot(rules.id)];
+    const own = sitting;
+    const rules = await practiceRules(own);
+    const slot = practiceSlot(rules.id);
     const controller = new RoundController(own, rules, slot);
     const round =
       (await savedRound(own, tabStorage.get(slot))) ??
-      (await client.create("/practice/rounds", { ruleset: controller.rules.id }));
+      (await client.create("/practice/rounds", { ruleset: rules.id }));
     if (!own.signal.aborted) {
       takeUp(round);
       controller.follow(round);
@@ -45,12 +47,12 @@ export function unlimited(context) {
     return controller;
   });
   listenToKeyboard(context, () => practice.value);
+  refreshRulesets(context);
 
   /** Opens the round that the tab has taken up. The one on screen takes no keys meanwhile. */
   function reopen() {
     if (practice.value) practice.value.locked = true;
     scrollTo(0, 0);
-    rules = practiceRules();
     recent.reload();
     return practice.reload();
   }
@@ -61,7 +63,8 @@ export function unlimited(context) {
     reopen();
   }
 
-  function next() {
+  /** @param {Ruleset} rules */
+  function next(rules) {
     tabStorage.set(practiceSlot(rules.id), null);
     return reopen();
   }
@@ -125,13 +128,14 @@ export function unlimited(context) {
               button(`Try ${offered.suggestion}`, () => enter(offered.suggestion), { look: "primary" }),
             )
           : h("p.muted", "A hint counts the codes that still fit, and suggests a guess."),
+        offered?.approximate && h("p.muted", "Approximate: there are too many guesses to try them all."),
       ),
     );
   }
 
   return () =>
     loaded(practice, (controller) => [
-      heading(`Practice · ${nameOf(controller.rules)}`, "Unlimited"),
+      heading(`Practice · ${controller.rules.name}`, "Unlimited"),
       h(
         "div.play",
         { class: controller.isOver && "over" },
@@ -142,15 +146,15 @@ export function unlimited(context) {
           controller.round && controller.isOver
             ? card(
                 outcomeOf(controller.round),
-                button("Next code", next, { icon: "again", look: "primary" }),
+                button("Next code", () => next(controller.rules), { icon: "again", look: "primary" }),
                 share(controller.round.id)(),
               )
             : aids(controller),
           !isUntouched(controller) && openRounds(controller),
           card(
             "Choose your safe",
-            rulesetSelect(rules.id, choose),
-            h("p.muted", `${summaryOf(rules)}. Practice never goes on your record.`),
+            rulesetSelect(controller.rules.id, choose),
+            h("p.muted", `${summaryOf(controller.rules)}. Practice never goes on your record.`),
           ),
         ),
       ),

@@ -1,13 +1,13 @@
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from codebreak_client.decoding import decode
 from codebreak_client.errors import CodebreakError
-from codebreak_client.shapes import Player, Round
+from codebreak_client.shapes import Labels, Player, Round, Ruleset
 from codebreak_client.transport import Transport, segment
 
 
@@ -43,6 +43,35 @@ class AdminRoutes:
             for entry in entries:
                 yield replace(entry, epoch=current)
             after, epoch = entries[-1].position, current
+
+    async def add_ruleset(
+        self,
+        id: str,
+        *,
+        length: int,
+        digits: str,
+        repeats: bool,
+        feedback: str,
+        name: str | None = None,
+        max_guesses: int | None = None,
+        points: Sequence[int] | None = None,
+        labels: Labels | Mapping[str, str] | None = None,
+    ) -> Ruleset:
+        """Adds a ruleset, which never changes afterwards. Adding the same one again changes nothing."""
+        return await self._transport.post(
+            Ruleset,
+            "/v1/admin/rulesets",
+            repeatable=True,
+            id=id,
+            length=length,
+            digits=digits,
+            repeats=repeats,
+            feedback=feedback,
+            name=name,
+            max_guesses=max_guesses,
+            points=None if points is None else list(points),
+            labels=to_builtins(labels),
+        )
 
     async def ban(self, player_id: str) -> Player:
         """Bans a player. Returns the player banned, who for a merged guest's id is the account."""

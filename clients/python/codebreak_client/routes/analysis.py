@@ -17,6 +17,8 @@ class TurnAnalysis(Struct, frozen=True, kw_only=True):
     best_expected_left: float
     skill: int
     luck: int
+    approximate: bool = False
+    """Whether the best guess comes from a bounded search, so that a better one may exist."""
 
 
 class Analysis(Struct, frozen=True, kw_only=True):
@@ -29,6 +31,8 @@ class Analysis(Struct, frozen=True, kw_only=True):
 class Hint(Struct, frozen=True, kw_only=True):
     codes_left: int
     suggestion: str
+    approximate: bool = False
+    """Whether the suggestion comes from a bounded search, so that a better one may exist."""
 
 
 class AnalysisRoutes:

@@ -18,6 +18,8 @@ class Daily(Struct, frozen=True, kw_only=True):
     round: Round | None
     unfinished: Round | None
     """Yesterday's round, if it is still open."""
+    time_zone: str = "Australia/Sydney"
+    """Where the day begins at midnight. A 0.1.0 server is always in Sydney, and does not say so."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
