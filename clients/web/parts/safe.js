@@ -135,7 +135,11 @@ function treasure(rules, round) {
   const bars = most ? Math.max(1, Math.round((Number(round.points) * 6) / most)) : 6;
   return [
     h("p.eyebrow", outcomeOf(round)),
-    h("p.haul", round.points === null ? h("strong", "Open") : [h("strong", round.points), " points"]),
+    h(
+      "p.haul",
+      { class: Number(round.points) >= 1000 && "large" },
+      round.points === null ? h("strong", "Open") : [h("strong", round.points), " points"],
+    ),
     h("p", "The code was ", h("b", round.code ?? round.rows.at(-1)?.guess)),
     h(
       "div.bars",
