@@ -12,6 +12,8 @@ type Distribution = Record<string, number>;
 
 interface Ruleset {
   id: string;
+  name: string;
+  length: number;
   digits: string;
   repeats: boolean;
   feedback: string;
@@ -45,6 +47,7 @@ interface Daily {
   next_at: string;
   round: Round | null;
   unfinished: Round | null;
+  time_zone: string;
 }
 
 interface DaySummary {
@@ -127,6 +130,7 @@ interface TurnAnalysis {
   best_expected_left: number;
   skill: number;
   luck: number;
+  approximate: boolean;
 }
 
 type Analysis = { skill: number | null; luck: number | null; turns: TurnAnalysis[] };

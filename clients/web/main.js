@@ -2,7 +2,7 @@
 
 import { CodebreakError } from "../js/index.js";
 import { openSession, sessionEvents } from "./api/session.js";
-import { loadRulesets } from "./game/rules.js";
+import { loadRulesets } from "./game/catalog.js";
 import { h, mount, redraw } from "./lib/dom.js";
 import { currentPath } from "./lib/navigation.js";
 import { ScreenContext } from "./lib/screen-context.js";
