@@ -8,8 +8,11 @@ from benchmarks.analysis import analysis_requests
 from benchmarks.rig import report
 from benchmarks.rig.load import flat_out
 from benchmarks.rig.stage import Server, new_stage, run
+from domain import bots
+from domain.catalog import Draft, read_draft
 from domain.rulesets import RULESETS
-from domain.solver import solver_for
+from domain.secret import Secret
+from domain.solver import MOST_WORK, solver_for
 from services.local import Servers
 
 # The opener, the total of guesses, and how many codes are cracked on guess 1, 2, 3 and so on.
@@ -33,6 +36,22 @@ def check_minimax() -> None:
         report.figure(f"{id}: CPU for the whole strategy", time.process_time() - began, "s")
 
 
+def measure_bound() -> None:
+    """What the bound on a search comes to in CPU time, on the ruleset that has the most to search."""
+    rules = read_draft(Draft("largest", length=5, digits="0123456789", repeats=True, feedback="counts"))
+    solver = solver_for(rules)
+    possible = solver.narrow(solver.all_codes, "01234", rules.score("71441", "01234"))
+    began = time.process_time()
+    work = solver.least_expected_left(possible).work
+    report.figure("CPU for the longest exact search", (time.process_time() - began) * MOST_WORK / work, "s")
+    games = []
+    for code in rules.codes[::4999]:
+        began = time.process_time()
+        bots.pace(rules, "hard", Secret(code.encode()), code)
+        games.append(time.process_time() - began)
+    report.figure(f"CPU for the slowest of {len(games)} hard bots' games on 100,000 codes", max(games), "s")
+
+
 def memory_mb(server: Server) -> float:
     """Of the server and the solver's process, which counts whole: interpreter, numpy and all."""
     family: list[psutil.Process] = [server.process, *server.process.children()]
@@ -50,6 +69,7 @@ async def measure_memory(servers: Servers) -> None:
 
 def main() -> None:
     check_minimax()
+    measure_bound()
     run(measure_memory)
 
 

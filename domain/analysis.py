@@ -11,9 +11,12 @@ from domain.feedback import Feedback
 from domain.refusals import Forbidden, RoundNotOver, RoundOver, Spoiler
 from domain.round import Round
 from domain.rounding import percentage
-from domain.rulesets import CODE_LENGTH, Ruleset
-from domain.solver import Codes, Counts, Solver, solver_for
+from domain.rulesets import Ruleset
+from domain.solver import MOST_WORK, Codes, Counts, Solver, solver_for
 from domain.spoilers import Visibility
+
+_ROUND_WORK = 2 * MOST_WORK
+"""For all of a round's exact searches, so that a long round is answered in time too."""
 
 
 class Clue(NamedTuple):
@@ -35,6 +38,8 @@ class TurnAnalysis(Struct, frozen=True):
     best_expected_left: float
     skill: int
     luck: int
+    approximate: bool
+    """Whether `best_guess` is only the best of a sample."""
 
 
 class Analysis(Struct, frozen=True):
@@ -47,6 +52,7 @@ class Analysis(Struct, frozen=True):
 class Hint(Struct, frozen=True):
     codes_left: int
     suggestion: str
+    approximate: bool = False
 
 
 def clues_to_analyse(round: Round, visibility: Visibility) -> list[Clue]:
@@ -86,8 +92,10 @@ def hint(rules: Ruleset, clues: Sequence[Clue]) -> Hint:
     for clue in clues:
         possible = solver.narrow(possible, *clue)
     # What the last guess reveals comes too late, so it had better be able to win.
-    is_last = len(clues) + 1 == rules.max_guesses
-    return Hint(len(possible), rules.codes[possible[0]] if is_last else solver.least_expected_left(possible))
+    if len(clues) + 1 == rules.max_guesses:
+        return Hint(len(possible), rules.code_at(int(possible[0])))
+    best = solver.least_expected_left(possible)
+    return Hint(len(possible), best.guess, best.approximate)
 
 
 def par(rules: Ruleset, code: str) -> int:
@@ -101,11 +109,11 @@ def _clues(round: Round) -> list[Clue]:
 class _Stage:
     """The codes possible after a turn that ruled some out. In a round of thousands of turns, few do."""
 
-    def __init__(self, solver: Solver, turn: int, possible: Codes) -> None:
+    def __init__(self, solver: Solver, turn: int, possible: Codes, most_work: int) -> None:
         self.turn = turn
         self.possible = possible
-        self.best_guess = solver.least_expected_left(possible)
-        self.best_expected_left = solver.expected_left(possible, self.best_guess)
+        self.best = solver.least_expected_left(possible, most_work)
+        self.best_expected_left = solver.expected_left(possible, self.best.guess)
 
 
 def _turns(solver: Solver, clues: Sequence[Clue]) -> Iterator[TurnAnalysis]:
@@ -113,10 +121,14 @@ def _turns(solver: Solver, clues: Sequence[Clue]) -> Iterator[TurnAnalysis]:
     possible = solver.all_codes
     for turn, (guess, feedback) in enumerate(clues, 1):
         if not stages or len(possible) < len(stages[-1].possible):
-            stages.append(_Stage(solver, turn - 1, possible))
+            work_left = _ROUND_WORK - sum(stage.best.work for stage in stages)
+            stages.append(_Stage(solver, turn - 1, possible, min(MOST_WORK, work_left)))
         stage, before = stages[-1], len(possible)
         ruled_out_by = next((each.turn for each in stages if not solver.includes(each.possible, guess)), None)
         expected_left = solver.expected_left(possible, guess)
+        best_guess, best_expected_left = stage.best.guess, stage.best_expected_left
+        if expected_left < best_expected_left:  # the player has beaten a sample
+            best_guess, best_expected_left = guess, expected_left
         outcomes = solver.outcomes(possible, guess)
         possible = solver.narrow(possible, guess, feedback)
         yield TurnAnalysis(
@@ -128,10 +140,11 @@ def _turns(solver: Solver, clues: Sequence[Clue]) -> Iterator[TurnAnalysis]:
             possible=ruled_out_by is None,
             ruled_out_by=ruled_out_by,
             expected_left=float(expected_left),
-            best_guess=stage.best_guess,
-            best_expected_left=float(stage.best_expected_left),
-            skill=_skill(before, expected_left, stage.best_expected_left),
-            luck=_luck(outcomes, left=0 if feedback.exact == CODE_LENGTH else len(possible)),
+            best_guess=best_guess,
+            best_expected_left=float(best_expected_left),
+            skill=_skill(before, expected_left, best_expected_left),
+            luck=_luck(outcomes, left=0 if feedback.exact == len(guess) else len(possible)),
+            approximate=stage.best.approximate,
         )
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Literal
 
-from domain.rulesets import CODE_LENGTH, Ruleset
+from domain.rulesets import Ruleset
 from domain.secret import Secret
 from domain.solver import Codes, solver_for
 
@@ -21,7 +21,7 @@ def pace(rules: Ruleset, level: Level, seed: Secret, code: str) -> list[tuple[st
     solver, shuffle = solver_for(rules), _Shuffle(rules, seed)
 
     def any_possible(possible: Codes) -> str:
-        return rules.codes[int(possible[seed.number("pick", len(possible)) % len(possible)])]
+        return rules.code_at(int(possible[seed.number("pick", len(possible)) % len(possible)]))
 
     game = solver.play(shuffle.apply(code), solver.minimax if level == "hard" else any_possible)
     return [
@@ -48,7 +48,7 @@ class _Shuffle:
             str.maketrans(rules.digits, renamed),
             str.maketrans(renamed, rules.digits),
         )
-        self._order = sorted(range(CODE_LENGTH), key=lambda position: seed.digest("position", position))
+        self._order = sorted(range(rules.length), key=lambda position: seed.digest("position", position))
 
     def apply(self, code: str) -> str:
         return "".join(code[position] for position in self._order).translate(self._rename)

@@ -48,7 +48,7 @@ def read_guess(rules: Ruleset, typed: str | float) -> str:
         if digit not in rules.digits:
             raise InvalidGuess(f"{digit} is not in play: use digits {rules.digits_in_words}.")
         if not rules.repeats and guess.count(digit) > 1:
-            raise InvalidGuess(f"{digit} is repeated, and {rules.id} allows each digit once.")
+            raise InvalidGuess(f"{digit} is repeated, and {rules.name} allows each digit once.")
     return guess
 
 

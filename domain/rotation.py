@@ -4,11 +4,14 @@ from collections import deque
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
+from threading import Lock
 
 from domain.calendar import ONE_DAY
 from domain.rulesets import Ruleset
 from domain.schedule import Schedule
 from domain.secret import Secret
+
+_ordering = Lock()
 
 
 @lru_cache(maxsize=8)
@@ -37,6 +40,12 @@ def daily_codes(secret: Secret, schedule: Schedule, first_day: date) -> Iterator
         day += ONE_DAY
 
 
-@lru_cache(maxsize=8)  # at midnight thousands ask before the first has stored it
 def daily_code(secret: Secret, schedule: Schedule, first_day: date, day: date) -> str:
+    """At midnight thousands ask, on several threads, before the first has stored it. One works it out."""
+    with _ordering:
+        return _daily_code(secret, schedule, first_day, day)
+
+
+@lru_cache(maxsize=8)
+def _daily_code(secret: Secret, schedule: Schedule, first_day: date, day: date) -> str:
     return next(code for candidate, code in daily_codes(secret, schedule, first_day) if candidate >= day)

@@ -57,6 +57,14 @@ class Ruleset(Struct, frozen=True):
             code += left[choice] if self.repeats else left.pop(choice)
         return code
 
+    def index_of(self, code: str) -> int:
+        """`codes.index(code)`, without listing them."""
+        index, left = 0, self.digits
+        for place, digit in enumerate(code, 1):
+            index += left.index(digit) * self._ways(self.length - place, len(left) - (not self.repeats))
+            left = left if self.repeats else left.replace(digit, "")
+        return index
+
     def has_code(self, code: str) -> bool:
         is_allowed = self.repeats or len(set(code)) == len(code)
         return len(code) == self.length and is_allowed and all(digit in self.digits for digit in code)
@@ -123,6 +131,3 @@ DEFAULT_RULESET = RULESETS["codebreak-4"]
 def rules_of(id: str, definition: Ruleset | None) -> Ruleset:
     """The ruleset that an event names."""
     return definition or RULESETS[id]
-
-
-CODE_LENGTH = 4

@@ -33,7 +33,7 @@ def evolve(schedule: Schedule, event: RulesetScheduled) -> Schedule:
 def change(rules: Ruleset, first_day: date, today: date, *, has_opened: bool) -> list[RulesetScheduled]:
     """An operator's own ruleset may begin today, so that a new game need not wait until tomorrow."""
     if rules.points is None:
-        raise InvalidRequest(f"{rules.id} has no points, so it cannot be the Daily.")
+        raise InvalidRequest(f"{rules.name} has no points, so it cannot be the Daily.")
     if first_day < today or (first_day == today and rules.definition is None):
         raise InvalidRequest(f"Choose a day after today, which is {today} in the game's time zone.")
     if has_opened:  # for a later day, by a server whose clock is ahead of this one's

@@ -3,17 +3,41 @@
 codebreak export --out guesses.parquet
 codebreak export --out rounds.parquet --table rounds
 python examples/analytics.py guesses.parquet rounds.parquet
+
+For a game of your own, add --ruleset FILE.toml and --time-zone ZONE.
 """
 
+import tomllib
 from argparse import ArgumentParser
 from datetime import date, datetime
 from pathlib import Path
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import duckdb
 
 FIGURES = ("distribution", "openers", "heatmap", "turns", "days")
-RULESETS = ("codebreak-1", "codebreak-2", "codebreak-3", "codebreak-4", "gkai")
+
+
+class Rules(NamedTuple):
+    """Which codes a ruleset has. An export does not say."""
+
+    id: str
+    length: int
+    digits: str
+    repeats: bool
+
+
+RULESETS = {
+    rules.id: rules
+    for rules in (
+        Rules("codebreak-1", 4, "123456", True),
+        Rules("codebreak-2", 4, "0123456789", True),
+        Rules("codebreak-3", 4, "123456789", True),
+        Rules("codebreak-4", 4, "123456789", True),
+        Rules("gkai", 4, "123456789", False),
+    )
+}
 
 # Left to guess, a reader may take codes for numbers, and finds no columns at all in an empty NDJSON file.
 _READERS = {
@@ -38,6 +62,19 @@ class WrongFile(Exception):
     pass
 
 
+def read_rules(given: str) -> Rules:
+    """From the id of a built-in ruleset, or the file that defined another."""
+    if built_in := RULESETS.get(given.lower()):
+        return built_in
+    try:
+        defined = tomllib.loads(Path(given).read_text("utf-8-sig"))
+        return Rules(defined["id"].strip().lower(), defined["length"], defined["digits"], defined["repeats"])
+    except (OSError, ValueError, KeyError) as error:
+        raise WrongFile(
+            f"{given} is neither a ruleset's TOML file nor one of {', '.join(RULESETS)}"
+        ) from error
+
+
 def load(database: duckdb.DuckDBPyConnection, table: str, file: Path) -> None:
     columns, reader = _COLUMNS[table], _READERS.get(file.suffix.lower())
     if reader is None or not file.is_file():
@@ -60,7 +97,8 @@ def analyse(guesses: Path, rounds: Path, ruleset: str, mode: str, today: date) -
     database = duckdb.connect()
     load(database, "guesses", guesses)
     load(database, "rounds", rounds)
-    for name, value in {"ruleset": ruleset, "mode": mode, "today": today}.items():
+    rules = read_rules(ruleset)
+    for name, value in {**rules._asdict(), "ruleset": rules.id, "mode": mode, "today": today}.items():
         database.execute(f"SET VARIABLE {name} = $1", [value])
     return database.execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
 
@@ -69,10 +107,14 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("guesses", type=Path)
     parser.add_argument("rounds", type=Path)
-    parser.add_argument("--ruleset", default="codebreak-4", type=str.lower, choices=RULESETS)
+    parser.add_argument("--ruleset", default="codebreak-4", help="a built-in id, or a TOML file")
+    parser.add_argument("--time-zone", default="Australia/Sydney", help="the installation's")
     parser.add_argument("--mode", default="daily", choices=["daily", "practice", "race"])
     given = parser.parse_args()
-    today = datetime.now(ZoneInfo("Australia/Sydney")).date()
+    try:
+        today = datetime.now(ZoneInfo(given.time_zone)).date()
+    except (KeyError, ValueError, OSError):
+        parser.error(f"{given.time_zone} is not a time zone, such as Europe/Berlin")
     try:
         database = analyse(given.guesses, given.rounds, given.ruleset, given.mode, today)
     except WrongFile as error:

@@ -1,5 +1,5 @@
 -- The figures of GET /v1/analytics/guesses, worked out by DuckDB from an export.
--- Expects the tables all_guesses and all_rounds, and the variables ruleset, mode and today.
+-- Expects the tables all_guesses and all_rounds, and the variables ruleset, length, digits, repeats, mode and today.
 
 -- Guesses never change, so whether they still count, and for whom, comes from their round.
 CREATE TABLE rounds AS
@@ -11,36 +11,42 @@ CREATE TABLE guesses AS
 SELECT g.*, r.finished FROM all_guesses AS g JOIN rounds AS r USING (round_id);
 
 CREATE TABLE codes AS
-SELECT code
-FROM (SELECT lpad(n::text, 4, '0') AS code FROM range(10000) AS numbers (n))
-WHERE CASE getvariable('ruleset')
-    WHEN 'codebreak-1' THEN code SIMILAR TO '[1-6]+'
-    WHEN 'codebreak-2' THEN true
-    WHEN 'gkai' THEN code SIMILAR TO '[1-9]+' AND list_unique(string_split(code, '')) = 4
-    ELSE code SIMILAR TO '[1-9]+'
-END;
+WITH RECURSIVE prefixes (code) AS (
+    SELECT ''
+    UNION ALL
+    SELECT code || digit FROM prefixes, unnest(string_split(getvariable('digits'), '')) AS each (digit)
+    WHERE length(code) < getvariable('length') AND (getvariable('repeats') OR NOT contains(code, digit))
+)
+FROM prefixes WHERE length(code) = getvariable('length');
 
 -- To one decimal, with halves rounded up.
 CREATE MACRO mean_of(total, n) AS ((20 * total + n) // (2 * nullif(n, 0))) / 10;
 
-CREATE MACRO digits_of(code) AS
-    {a: code[1]::tinyint, b: code[2]::tinyint, c: code[3]::tinyint, d: code[4]::tinyint};
+-- A code has up to six digits. Past its end, every code has the same one, which is always exact.
+CREATE MACRO digit_at(code, place) AS coalesce(try_cast(code[place] AS tinyint), -1::tinyint);
+CREATE MACRO digits_of(code) AS {
+    a: digit_at(code, 1), b: digit_at(code, 2), c: digit_at(code, 3),
+    d: digit_at(code, 4), e: digit_at(code, 5), f: digit_at(code, 6)
+};
 
 -- The unmatched copies of a digit in the first few positions.
 CREATE MACRO spare(own, other, digit, upto) AS
       (upto >= 1 AND own.a = digit AND other.a <> digit)::int
     + (upto >= 2 AND own.b = digit AND other.b <> digit)::int
     + (upto >= 3 AND own.c = digit AND other.c <> digit)::int
-    + (upto >= 4 AND own.d = digit AND other.d <> digit)::int;
+    + (upto >= 4 AND own.d = digit AND other.d <> digit)::int
+    + (upto >= 5 AND own.e = digit AND other.e <> digit)::int
+    + (upto >= 6 AND own.f = digit AND other.f <> digit)::int;
 
--- 5 for exact, 1 for misplaced and 0 for absent. Spare copies are handed out left to right.
+-- 7 for exact, 1 for misplaced and 0 for absent. Spare copies are handed out left to right.
 CREATE MACRO mark(code, guess, wanted, given, place) AS
-    if(wanted = given, 5, (spare(code, guess, given, 4) > spare(guess, code, given, place - 1))::int);
+    if(wanted = given, 7, (spare(code, guess, given, 6) > spare(guess, code, given, place - 1))::int);
 
 -- Feedback as one number: the marks as decimal digits, or their sum where a ruleset gives only counts.
 CREATE MACRO feedback(code, guess, base) AS
-    ((mark(code, guess, code.a, guess.a, 1) * base + mark(code, guess, code.b, guess.b, 2)) * base
-        + mark(code, guess, code.c, guess.c, 3)) * base + mark(code, guess, code.d, guess.d, 4);
+    ((((mark(code, guess, code.a, guess.a, 1) * base + mark(code, guess, code.b, guess.b, 2)) * base
+        + mark(code, guess, code.c, guess.c, 3)) * base + mark(code, guess, code.d, guess.d, 4)) * base
+        + mark(code, guess, code.e, guess.e, 5)) * base + mark(code, guess, code.f, guess.f, 6);
 
 -- Rounds that began alike share a path, which is their guesses and feedback so far.
 CREATE TABLE steps AS
@@ -54,8 +60,9 @@ CREATE TABLE possible AS
 WITH RECURSIVE
     clues AS MATERIALIZED (
         SELECT DISTINCT parent, path, digits_of(guess) AS tried, if(marks IS NULL, 1, 10) AS base, coalesce(
-            replace(replace(replace(replace(marks, 'exact', '5'), 'misplaced', '1'), 'absent', '0'), ' ', '')::int,
-            5 * exact + misplaced) AS given
+            rpad(replace(replace(replace(replace(
+                marks, 'exact', '7'), 'misplaced', '1'), 'absent', '0'), ' ', ''), 6, '7')::int,
+            7 * (exact + 6 - length(guess)) + misplaced) AS given
         FROM steps
     ),
     still (path, code, digits) AS (
@@ -78,7 +85,7 @@ GROUP BY guess ORDER BY count(*) DESC, guess LIMIT 20;
 
 CREATE VIEW heatmap AS
 SELECT place AS position, guess[place] AS digit, count(*) AS guesses
-FROM steps, range(1, 5) AS places (place) GROUP BY ALL ORDER BY ALL;
+FROM steps, range(1, getvariable('length') + 1) AS places (place) GROUP BY ALL ORDER BY ALL;
 
 CREATE VIEW turns AS
 SELECT turn, coalesce(made, 0) AS guesses, median_thinking_s,

@@ -29,7 +29,7 @@ async def main(url: str) -> None:
         await bob.races.join(race.invite)
 
         rules = rulesets[race.ruleset]
-        say(f"Race {race.id}, on the Daily of {race.day} ({rules.id})")
+        say(f"Race {race.id}, on the Daily of {race.day} ({rules.name})")
         race, _ = await asyncio.gather(run(ada, race.id, rules), run(bob, race.id, rules))
 
     for racer in sorted(race.racers, key=lambda racer: racer.place or 0):
@@ -48,7 +48,8 @@ async def run(client: Client, race_id: str, rules: Ruleset) -> Race:
         racer = (await race.until(lambda race: race.status != "lobby")).racer(me.id)
         round = racer.round if racer else None
 
-        codes = product(rules.digits, repeat=4) if rules.repeats else permutations(rules.digits, 4)
+        digits, length = rules.digits, rules.length
+        codes = product(digits, repeat=length) if rules.repeats else permutations(digits, length)
         possible = ["".join(code) for code in codes]
         while round and not round.is_over:
             await asyncio.sleep(random.uniform(0.4, 0.8))  # slow enough to watch

@@ -45,5 +45,7 @@ def terms_for(options: RaceOptions, rules: Ruleset, today: Day | None) -> Terms:
         return Terms("fresh", rules.id, None, *bounds, rules.definition)
     assert today is not None
     if options.ruleset is not None and rules.id != today.ruleset:
-        raise InvalidRequest(f'Today\'s Daily is {today.ruleset}. To race {rules.id}, use source "fresh".')
+        raise InvalidRequest(
+            f'Today\'s Daily is {today.rules.name}. To race {rules.name}, use source "fresh".'
+        )
     return Terms("daily", today.ruleset, today.day, *bounds, today.definition)

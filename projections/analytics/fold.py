@@ -66,7 +66,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     events = [recorded.event for recorded in batch]
     await _note_days(connection, [event for event in events if isinstance(event, (DayOpened, DaySealed))])
     before = await _load(connection, events)
-    after = _evolved(before, events, await calendar_of(connection))
+    after = await _evolved(before, events, await calendar_of(connection))
     changes = Changes()
     plays.count(before.values(), -1, changes)
     plays.count(after.values(), 1, changes)
@@ -76,20 +76,17 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 
 
 # Banning or erasing a player withdraws each of their rounds, which leaves nothing of theirs here.
-ANALYTICS = Projection("analytics", 3, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
+ANALYTICS = Projection("analytics", 4, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
 
 
 async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None:
-    await execute_over(
-        connection,
-        "INSERT INTO dailies SELECT *, false FROM unnest($1::date[], $2::text[], $3::int[])",
-        [
-            # On a thread, since a rebuild can meet many days in one batch.
-            (event.day, event.ruleset, await asyncio.to_thread(par, event.rules, event.code))
-            for event in events
-            if isinstance(event, DayOpened)
-        ],
-    )
+    for event in events:
+        if isinstance(event, DayOpened):
+            # One at a time, since a rebuild can meet enough days to time out an idle transaction.
+            guesses = await asyncio.to_thread(par, event.rules, event.code)
+            await connection.execute(
+                "INSERT INTO dailies VALUES ($1, $2, $3, false)", event.day, event.ruleset, guesses
+            )
     await execute_over(
         connection,
         "UPDATE dailies SET sealed = true WHERE day = ANY($1)",
@@ -110,7 +107,7 @@ async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Pl
     return {round_id: decode_play(play) for round_id, play in stored}
 
 
-def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: Calendar) -> dict[str, Play]:
+async def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: Calendar) -> dict[str, Play]:
     """A round that is not here is a ghost's, a bot's or withdrawn, and its events are passed over."""
     now = {id: play.round for id, play in before.items()}
     raced = {id for id, play in before.items() if play.race_finished}
@@ -130,7 +127,7 @@ def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: Calenda
             round,
             round.day or calendar.day_of(round.started_at),
             id in raced,
-            plays.clues_of(round) if round.is_over else (),
+            await plays.clues_of(round) if round.is_over else (),
         )
         for id, round in now.items()
     }

@@ -1,5 +1,6 @@
 """What one round adds to the counts. It depends on the round's state alone, so it can be taken back."""
 
+import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
@@ -10,12 +11,13 @@ from msgspec import Struct
 
 from domain.feedback import Feedback, Mark
 from domain.round import Mode, Round
-from domain.rulesets import CODE_LENGTH, Ruleset
+from domain.rulesets import Ruleset
 from domain.solver import solver_for
 from domain.spoilers import ViewerState, visibility
 from projections.analytics.tallies import (
     LAST_TURN,
     LONGEST_THOUGHT_S,
+    MOST_GUESSES,
     UNTIMED,
     Amount,
     Cell,
@@ -25,6 +27,10 @@ from projections.analytics.tallies import (
 
 _OUTCOMES = {"playing": 0, "solved": 1, "uncracked": 2, "resigned": 3}
 _SOLVING_GUESSES = 4
+_FEW_CODES = 10_000
+
+Clues = tuple[tuple[bool, int], ...]
+"""Whether each guess could have been the code, and how many codes it left."""
 
 
 class Play(Struct, frozen=True, array_like=True):
@@ -34,8 +40,8 @@ class Play(Struct, frozen=True, array_like=True):
     day: date
     """The Daily's, or else the one on which it started."""
     race_finished: bool = False
-    clues: tuple[tuple[bool, int], ...] = ()
-    """Once it is over: whether each guess could have been the code, and how many codes it left."""
+    clues: Clues = ()
+    """Empty until it is over."""
 
     @property
     def shows_digits(self) -> bool:
@@ -44,7 +50,24 @@ class Play(Struct, frozen=True, array_like=True):
         return self.round.is_over and visibility(self.round, anyone).guesses
 
 
-def clues_of(round: Round) -> tuple[tuple[bool, int], ...]:
+async def clues_of(round: Round) -> Clues:
+    """With many codes, cached sets would take too much memory, and narrowing too long for the event loop."""
+    if round.rules.size <= _FEW_CODES:
+        return _clues_from_cache(round)
+    return await asyncio.to_thread(_clues_by_narrowing, round)
+
+
+def _clues_by_narrowing(round: Round) -> Clues:
+    solver = solver_for(round.rules)
+    possible, clues = solver.all_codes, []
+    for row in round.rows:
+        consistent = solver.includes(possible, row.guess)
+        possible = solver.narrow(possible, row.guess, Feedback(row.exact, row.misplaced, row.marks))
+        clues.append((consistent, len(possible)))
+    return tuple(clues)
+
+
+def _clues_from_cache(round: Round) -> Clues:
     solver = solver_for(round.rules)
     possible, left, clues = -1, 0, []  # -1 has every bit set
     for row in round.rows:
@@ -73,15 +96,15 @@ def count(plays: Iterable[Play], sign: int, changes: Changes) -> None:
         changes.add(cell, Measure.OUTCOMES, sign, _outcomes(rounds))
         changes.add(cell, Measure.THINKING, sign, _thinking(rounds))
         changes.add(cell, Measure.OPENERS, sign, _openers(shown))
-        changes.add(cell, Measure.DIGITS, sign, _digits(shown))
+        changes.add(cell, Measure.DIGITS, sign, _digits(shown, rounds[0].rules.length))
         changes.add(cell, Measure.CLUES, sign, _narrowing(shown))
 
 
 def _outcomes(rounds: Sequence[Round]) -> Iterator[Amount]:
     for (status, guesses), times in Counter((round.status, len(round.rows)) for round in rounds).items():
-        yield _row_for(guesses), _OUTCOMES[status], times
+        yield (row := min(guesses, MOST_GUESSES + 1)), _OUTCOMES[status], times
         if status == "solved":
-            yield _row_for(guesses), _SOLVING_GUESSES, times * guesses
+            yield row, _SOLVING_GUESSES, times * guesses
 
 
 def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
@@ -97,16 +120,16 @@ def _thinking(rounds: Sequence[Round]) -> Iterator[Amount]:
 def _openers(plays: Sequence[Play]) -> Iterator[Amount]:
     for play in plays:
         rows = play.round.rows
-        yield (opener := int(rows[0].guess)), 0, 1
+        yield (opener := play.round.rules.index_of(rows[0].guess)), 0, 1
         if play.round.status == "solved":
             yield opener, 1, 1
             yield opener, 2, len(rows)
 
 
-def _digits(plays: Sequence[Play]) -> Iterator[Amount]:
+def _digits(plays: Sequence[Play], length: int) -> Iterator[Amount]:
     typed = "".join([row.guess for play in plays for row in play.round.rows])
-    for at in range(CODE_LENGTH):
-        for digit, times in Counter(typed[at::CODE_LENGTH]).items():
+    for at in range(length):
+        for digit, times in Counter(typed[at::length]).items():
             yield at, int(digit), times
 
 

@@ -1,4 +1,4 @@
-"""Counts, in grids of a fixed shape. A day's grid is one row of a table, however many people played."""
+"""Counts, in grids. A day's grid is one row of a table, however many people played."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,11 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from domain.catalog import GUESS_LIMITS, LENGTHS
 from domain.round import Mode
-from domain.rulesets import CODE_LENGTH
 
 LAST_TURN = 20
-"""Turns after this one, which only a game with no limit has, share the next row."""
+"""Turns after this one share the next row."""
+MOST_GUESSES = GUESS_LIMITS[-1]
+"""Longer rounds, which only a game with no limit has, share the next row."""
 LONGEST_THOUGHT_S = 600
 UNTIMED = 0
 """The row for first guesses whose thinking time is unknown, since no turn has that number."""
@@ -22,22 +24,22 @@ Grid = NDArray[np.int64]
 Amount = tuple[int, int, int]
 """A row, a column, and what to add there."""
 
-_ENTRY = np.dtype([("index", "<u2"), ("count", "<i8")])
+_ENTRY = np.dtype([("index", "<u4"), ("count", "<i8")])
 
 
 class Measure(Enum):
-    """A grid's name, rows and columns, and whether it gives away digits."""
+    """A grid's name, its least number of rows, its columns, and whether it gives away digits."""
 
     # Guesses made, by: unfinished, solved, uncracked, resigned, and the guesses that the solves took.
-    OUTCOMES = "outcomes", LAST_TURN + 2, 5, False
+    OUTCOMES = "outcomes", MOST_GUESSES + 2, 5, False
     # Turn, by whole seconds.
     THINKING = "thinking", LAST_TURN + 2, LONGEST_THOUGHT_S + 1, False
     # One row: players, new players, and those of the new who were back after one day and after seven.
     AUDIENCE = "audience", 1, 4, False
-    # First guess, by: rounds, solves, and the guesses that the solves took.
-    OPENERS = "openers", 10**CODE_LENGTH, 3, True
+    # First guess, as its index among the codes, by: rounds, solves, and the guesses that the solves took.
+    OPENERS = "openers", 0, 3, True
     # Position, by digit.
-    DIGITS = "digits", CODE_LENGTH, 10, True
+    DIGITS = "digits", LENGTHS[-1], 10, True
     # Turn, by: guesses, those that could have been the code, and the codes that they left.
     CLUES = "clues", LAST_TURN + 2, 3, True
 
@@ -45,10 +47,11 @@ class Measure(Enum):
         self.label, self.rows, self.columns, self.spoils = label, rows, columns, spoils
 
     def sum(self, packed: Iterable[bytes]) -> Grid:
-        grid = np.zeros(self.rows * self.columns, np.int64)
         entries = np.frombuffer(b"".join(packed), _ENTRY)
-        np.add.at(grid, entries["index"].astype(np.intp), entries["count"].copy())
-        return grid.reshape(self.rows, self.columns)
+        indexes = entries["index"].astype(np.intp)
+        grid = np.zeros((max(self.rows, indexes.max(initial=0) // self.columns + 1), self.columns), np.int64)
+        np.add.at(grid.ravel(), indexes, entries["count"].copy())
+        return grid
 
 
 class Cell(NamedTuple):

@@ -3,10 +3,11 @@ from pathlib import Path
 import click
 import msgspec
 
+from domain.catalog import Catalog
 from domain.refusals import InvalidRequest
 from domain.rulesets import Ruleset
 from domain.streams import CATALOG
-from services.cli.installation import data_dir_option, run_on_any
+from services.cli.installation import data_dir_option, installation, is_installed, run_on_any, run_with
 from services.commands.rulesets import define
 from services.settings import SetupError
 from services.views.requests import NewRuleset
@@ -31,7 +32,12 @@ def add(file: Path, data_dir: Path) -> None:
 @data_dir_option
 def list_all(data_dir: Path) -> None:
     """Show each ruleset on a line."""
-    catalog = run_on_any(data_dir, lambda backend: backend.streams().get(CATALOG()))
+    with installation(data_dir, create=True) as settings:
+        if is_installed(settings.database_url):
+            catalog = run_with(settings, lambda backend: backend.streams().get(CATALOG()))
+        else:  # Beginning one would fix its time zone for good.
+            catalog = Catalog()
+            click.echo("There is no installation here yet. These rulesets are built in.", err=True)
     width = max(map(len, catalog.by_id))
     for id, rules in catalog.by_id.items():
         click.echo(f"{id:<{width}}  {rules.name}: {_describe(rules)}")

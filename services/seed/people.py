@@ -34,15 +34,15 @@ class Person:
 
     def guess(self, round: Round, chance: Random) -> str:
         """Goes by the feedback alone, never by the code."""
-        codes, solver = round.rules.codes, solver_for(round.rules)
+        rules, solver = round.rules, solver_for(round.rules)
         if not round.rows and chance.random() < _OPENS_BY_HABIT:
             with suppress(InvalidGuess):
-                return read_guess(round.rules, self.opener)
+                return read_guess(rules, (2 * self.opener)[: rules.length])
         possible = solver.all_codes
         for row in round.rows if chance.random() < self.care else round.rows[-1:]:
             possible = solver.narrow(possible, row.guess, Feedback(row.exact, row.misplaced, row.marks))
         tried = {row.guess for row in round.rows}
-        while (guess := codes[int(possible[chance.randrange(len(possible))])]) in tried:
+        while (guess := rules.code_at(int(possible[chance.randrange(len(possible))]))) in tried:
             pass
         return guess
 

@@ -1,5 +1,6 @@
 """Plays one day for one group of simulated friends."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import combinations
@@ -8,7 +9,7 @@ from random import Random
 from domain.race.events import Source
 from domain.race.terms import RaceOptions
 from domain.round import Round
-from domain.rulesets import RULESETS
+from domain.rulesets import Ruleset
 from domain.streams import RACE, ROUND
 from services.commands import friends, lobbies, players, races, round_starts, rounds
 from services.commands.runner import CommandRunner
@@ -19,14 +20,23 @@ _RACES_THE_DAILY = 0.2
 _RACES_AFTERWARDS = 0.08
 _PRACTISES = 0.12
 _GIVES_UP = 0.015  # before each guess
-_PATIENCE = 20  # guesses, where the ruleset has no limit
+_PATIENCE = 20  # guesses, where the ruleset allows more
 _RACE_LIMIT_S = 3600  # more than the slowest racer's patience lasts
 
 
 class SimulatedDay:
     """It has a clock and dice of its own, so what happens does not depend on who else is playing."""
 
-    def __init__(self, commands: CommandRunner, group: FriendGroup, day: date, seed: int) -> None:
+    def __init__(
+        self,
+        commands: CommandRunner,
+        group: FriendGroup,
+        day: date,
+        *,
+        rulesets: Sequence[Ruleset],
+        seed: int,
+    ) -> None:
+        self._rulesets = rulesets
         self._group = group
         self._key = f"{day}/{group.number}"
         self._chance = Random(f"{seed}/{self._key}")
@@ -54,10 +64,10 @@ class SimulatedDay:
                     person, await self._commands.run(round_starts.start_daily, person.id, self._key)
                 )
         if len(present) > 1 and self._odds(_RACES_AFTERWARDS):
-            await self._race(present, "fresh", self._any_ruleset())
+            await self._race(present, "fresh", self._any_ruleset().id)
         for person in present:
             if self._odds(_PRACTISES):
-                rules = RULESETS[self._any_ruleset()]
+                rules = self._any_ruleset()
                 await self._alone(
                     person, await self._commands.run(round_starts.start_practice, person.id, rules, self._key)
                 )
@@ -105,8 +115,8 @@ class SimulatedDay:
     def _gives_up(self, round: Round) -> bool:
         return len(round.rows) >= _PATIENCE or self._odds(_GIVES_UP)
 
-    def _any_ruleset(self) -> str:
-        return self._chance.choice(list(RULESETS))
+    def _any_ruleset(self) -> Ruleset:
+        return self._chance.choice(self._rulesets)
 
     def _odds(self, probability: float) -> bool:
         return self._chance.random() < probability

@@ -9,12 +9,16 @@ from random import Random
 from typing import NamedTuple
 
 from domain.calendar import ONE_DAY
+from domain.day import open_day
+from domain.rulesets import Ruleset
+from domain.schedule import RulesetScheduled, Schedule
 from domain.secret import Secret
-from domain.streams import CALENDAR, CATALOG, SCHEDULE
+from domain.streams import CALENDAR, CATALOG, DAY, SCHEDULE
 from projections.timers import TIMERS
 from services.backend import Backend
 from services.commands import days as day_commands
 from services.commands.runner import CommandRunner
+from services.commands.unit_of_work import UnitOfWork
 from services.seed.people import FriendGroup, Person, friend_groups
 from services.seed.simulated_day import SimulatedDay
 from services.settings import SetupError
@@ -42,6 +46,7 @@ async def seed(
 ) -> Seeded:
     """Writes the log, and leaves the projections to whoever runs them.
 
+    Every past Daily is under the ruleset that is scheduled for today.
     Everyone plays the Daily on the day that they join, so with `days=1` all the players are in one day.
     `progress` is told how many of the `players * days` have been dealt with.
     """
@@ -49,13 +54,17 @@ async def seed(
     everyone = list(friend_groups(players, days, Random(seed)))
     # Ids and past codes follow from the seed. The real secret stays, so it foretells no day to come.
     simulated = replace(backend.commands, secret=Secret(f"simulation {seed}".encode()))
+    rulesets = list((await backend.streams().get(CATALOG())).by_id.values())
+    daily = (await backend.streams().get(SCHEDULE())).ruleset_on(today)
     done = 0
 
     async def attend(waiting: Iterator[FriendGroup], index: int) -> None:
         nonlocal done
         for group in waiting:
             if group.first_day <= index <= group.last_day:
-                day = SimulatedDay(simulated, group, first_day + timedelta(index), seed)
+                day = SimulatedDay(
+                    simulated, group, first_day + timedelta(index), rulesets=rulesets, seed=seed
+                )
                 if index == group.first_day:
                     await day.join()
                 await day.play(everyone=index == group.first_day)
@@ -66,10 +75,10 @@ async def seed(
         first_day = today - timedelta(days)
         for index in range(days):
             day = first_day + timedelta(index)
-            await _midnight(simulated, start_of(day), [day - 2 * ONE_DAY, day] if index >= 2 else [day])
+            await _midnight(simulated, start_of(day), [day - 2 * ONE_DAY] if index >= 2 else [], daily)
             waiting = iter(everyone)
             await _together([asyncio.create_task(attend(waiting, index)) for _ in range(_GROUPS_AT_ONCE)])
-        await _midnight(simulated, start_of(today), [today - 2 * ONE_DAY] if days >= 2 else [])
+        await _midnight(simulated, start_of(today), [today - 2 * ONE_DAY] if days >= 2 else [], None)
     people = [person for group in everyone for person in group.people]
     return Seeded(people, first_day, today - ONE_DAY, await backend.log.head())
 
@@ -88,9 +97,18 @@ async def require_room(backend: Backend, days: int) -> None:
         )
 
 
-async def _midnight(commands: CommandRunner, now: datetime, due: Sequence[date]) -> None:
-    """Opens and seals days."""
-    await replace(commands, clock=lambda: now).run(day_commands.settle_all, due)
+async def _midnight(
+    commands: CommandRunner, now: datetime, due: Sequence[date], daily: Ruleset | None
+) -> None:
+    """Seals the days that are due, and opens the new one under `daily` unless that is None."""
+
+    async def turn_day(uow: UnitOfWork) -> None:
+        await day_commands.settle_all(uow, due)
+        if daily and not await uow.find(DAY(uow.today)):
+            always = Schedule((RulesetScheduled(daily.id, date.min, daily.definition),))
+            await uow.emit(DAY(uow.today), open_day(uow.secret, always, uow.calendar, uow.now))
+
+    await replace(commands, clock=lambda: now).run(turn_day)
 
 
 async def _together(tasks: list[asyncio.Task[None]]) -> None:

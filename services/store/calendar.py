@@ -1,6 +1,6 @@
 """Stores the calendar at an installation's first start, and holds later starts to it."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 import asyncpg
 
@@ -18,10 +18,7 @@ async def store_calendar(connection: Connection, settings: Settings, now: dateti
     chosen = CalendarSet(settings.time_zone or default.time_zone, settings.first_day or default.first_day)
     if (chosen.time_zone, chosen.first_day) == (default.time_zone, default.first_day):
         return
-    try:  # the reporting views need it
-        await connection.execute("SELECT now() AT TIME ZONE $1", chosen.time_zone)
-    except asyncpg.InvalidParameterValueError:
-        raise SetupError(f"CODEBREAK_TIME_ZONE: this PostgreSQL does not know {chosen.time_zone}.") from None
+    await _require_known_zone(connection, Calendar(chosen.time_zone), now)
     stream = CALENDAR().name
     await append(connection, [Append(now, {stream: 0}, [NewEvent(stream, 1, chosen)])])
 
@@ -32,6 +29,22 @@ async def read_calendar(connection: Connection, settings: Settings) -> Calendar:
     _require_same("CODEBREAK_TIME_ZONE", settings.time_zone, calendar.time_zone)
     _require_same("CODEBREAK_FIRST_DAY", settings.first_day, calendar.first_day)
     return calendar
+
+
+async def _require_known_zone(connection: Connection, calendar: Calendar, now: datetime) -> None:
+    """The reporting views work out days in PostgreSQL, which takes a name such as CET for a fixed offset."""
+    for moment in (now, now + timedelta(weeks=26)):
+        try:
+            local = await connection.fetchval(
+                "SELECT $1::timestamptz AT TIME ZONE $2", moment, calendar.time_zone
+            )
+        except asyncpg.InvalidParameterValueError:
+            local = None
+        if local != moment.astimezone(calendar.zone).replace(tzinfo=None):
+            raise SetupError(
+                f"CODEBREAK_TIME_ZONE: this PostgreSQL does not know the clocks of {calendar.time_zone}."
+                " Name a city in that zone, such as Europe/Berlin, or update PostgreSQL's time zone data."
+            )
 
 
 def _require_same(variable: str, given: str | date | None, stored: str | date) -> None:

@@ -23,6 +23,7 @@ class TurnAnalysis(Struct, frozen=True):
     best_expected_left: float
     skill: int
     luck: int
+    approximate: Annotated[bool, Meta(description="Whether `best_guess` is only the best of a sample.")]
 
 
 class Analysis(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Analysis(Struct, frozen=True):
 class Hint(Struct, frozen=True):
     codes_left: int
     suggestion: str
+    approximate: Annotated[bool, Meta(description="Whether the suggestion is only the best of a sample.")]
 
 
 async def view_analysis(context: ViewContext, round_id: str) -> Analysis:
@@ -47,4 +49,4 @@ async def view_hint(context: ViewContext, round_id: str) -> Hint:
     round = await context.streams.get(ROUND(round_id))
     clues = analysis.clues_to_hint_at(round, context.caller.id)
     found = await context.sources.solver.run(analysis.hint, round.rules, clues)
-    return Hint(found.codes_left, found.suggestion)
+    return convert(found, Hint, from_attributes=True)

@@ -9,10 +9,11 @@ from domain.rulesets import RULESETS
 from examples import analytics as example
 from examples.analytics import analyse
 from projections.analytics.fold import ANALYTICS
-from services.commands import withdrawals
+from services.commands import days, rulesets, withdrawals
 from services.seed.simulation import seed
 from services.workers.rebuild import verify
 from tests.analytics.exporting import export
+from tests.support.rulesets import FIVE, SIX, THREE, as_toml, ruleset
 from tests.support.site import Visitor
 
 SELECTIONS = [
@@ -109,22 +110,45 @@ async def test_every_figure_equals_duckdbs_from_the_export(backend, start_site, 
     clock.now += timedelta(days=2)
     assert (await site.get(f"/v1/races/{race['id']}"))["status"] == "finished"
 
-    for ruleset, mode, format in SELECTIONS:
-        answer = await site.get("/v1/analytics/guesses", ruleset=ruleset, mode=mode)
+    for id, mode, format in SELECTIONS:
+        answer = await site.get("/v1/analytics/guesses", ruleset=id, mode=mode)
         files = [tmp_path / f"{table}.{format}" for table in ("guesses", "rounds")]
         for file in files:
             await export(backend, file, table=file.stem)
-        duck = analyse(*files, ruleset, mode, clock.today)
+        duck = analyse(*files, id, mode, clock.today)
         assert_equal(answer, duck)
         if mode == "daily":
             assert answer["rounds"] > 100 and answer["retention"]["day_7"]["count"]
             codes = duck.sql("SELECT DISTINCT day, code FROM rounds ORDER BY day").fetchall()
-            assert [day["par"] for day in answer["days"]] == [par(RULESETS[ruleset], c) for _, c in codes]
+            assert [day["par"] for day in answer["days"]] == [par(RULESETS[id], c) for _, c in codes]
 
     reasons = duck.sql("SELECT DISTINCT withdrawn FROM all_rounds").fetchall()
     assert {reason for (reason,) in reasons} == {None, "superseded", "voided", "banned", "erased"}
     for page in (13, 5000):
         assert await verify(backend.database, ANALYTICS, page=page) == []
+
+
+async def test_seeded_play_of_an_operators_rulesets_equals_duckdbs(backend, start_site, clock, tmp_path):
+    selections = (
+        (FIVE, "daily"),
+        (THREE, "practice"),
+        (SIX | {"digits": "012345", "feedback": "counts"}, "practice"),
+    )
+    for definition, _ in selections:
+        await backend.run(rulesets.define, ruleset(definition))
+    await backend.run(days.change_schedule, ruleset(FIVE), clock.today)
+    await seed(backend, players=25, days=6, seed=2)
+    await backend.projector.catch_up()
+    site = await start_site()
+    clock.now += timedelta(days=2)
+    files = [tmp_path / f"{table}.csv" for table in ("guesses", "rounds")]
+    for file in files:
+        await export(backend, file, table=file.stem)
+
+    for definition, mode in selections:
+        (rules := tmp_path / "rules.toml").write_text(as_toml(definition))
+        answer = await site.get("/v1/analytics/guesses", ruleset=definition["id"], mode=mode)
+        assert_equal(answer, analyse(*files, str(rules), mode, clock.today))
 
 
 @pytest.mark.parametrize("format", ["ndjson", "csv"])
@@ -143,4 +167,5 @@ async def test_the_example_takes_an_empty_export_and_names_a_wrong_one(backend, 
 
 
 def test_the_example_offers_every_ruleset():
-    assert set(example.RULESETS) == set(RULESETS)
+    known = [(rules.id, rules.length, rules.digits, rules.repeats) for rules in RULESETS.values()]
+    assert list(example.RULESETS.values()) == known

@@ -16,13 +16,16 @@ from tests.support.servers import provide_servers
 from tests.support.site import ADMIN_TOKEN, serving
 
 BASELINES = Path(__file__).with_name("baselines")
+ZONE = "Australia/Melbourne"  # It keeps the test clock's time, and is stored because it is not the default.
 
 
 async def record(servers, folder):
     clock = Clock()
     async with (
         new_database(servers.database_url) as url,
-        serving(Settings(url, servers.redis_url, ADMIN_TOKEN, rate_limits=False), clock) as site,
+        serving(
+            Settings(url, servers.redis_url, ADMIN_TOKEN, rate_limits=False, time_zone=ZONE), clock
+        ) as site,
     ):
         player, paths = await story.play(site, clock)
         for path in paths:  # a first look settles whatever has fallen due

@@ -2,6 +2,7 @@
 
 from domain.rulesets import RULESETS
 from services.commands import days
+from tests.support.rulesets import FIVE
 from tests.support.site import PASSWORD
 
 
@@ -41,6 +42,8 @@ async def play(site, clock):
     await bob.post(f"/v1/races/{forfeited['id']}/leave")
     await ada.solve(fresh, misses=1)
     practice = await ada.miss(await ada.practice("codebreak-2"))
+    await site.admin.post("/v1/admin/rulesets", **FIVE)
+    await ada.solve(await ada.practice(FIVE["id"]), misses=1)
 
     await site.admin.post(f"/v1/admin/rounds/{voided['id']}/void")
     await site.admin.post(f"/v1/admin/players/{cheat.id}/ban")

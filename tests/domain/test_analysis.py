@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from domain.analysis import Clue, Hint, analyse, hint
 from domain.rulesets import RULESETS
 from tests.support import brute_force
+from tests.support.rulesets import LARGEST, ruleset
 
 
 def clues(rules, code, guesses):
@@ -52,6 +53,17 @@ def test_a_round_that_tries_every_code_is_analysed_in_full():
         (3023, 0, "9876"),
         (3024, 100, "9876"),
     ]
+
+
+def test_a_turn_with_too_much_to_search_is_approximate_and_a_player_can_beat_it(monkeypatch):
+    monkeypatch.setattr("domain.analysis._ROUND_WORK", 0)
+    rules = ruleset(LARGEST)
+    exact = hint(rules, clues(rules, "71441", ["01234"]))
+
+    first, second = analyse(rules, clues(rules, "71441", ["01234", exact.suggestion])).turns
+
+    assert (exact.approximate, first.approximate, second.approximate) == (False, False, True)
+    assert (second.best_guess, second.skill) == (exact.suggestion, 100)
 
 
 def test_the_hint_for_the_last_guess_is_one_that_can_win():

@@ -40,7 +40,7 @@ def test_an_easy_bot_guesses_only_codes_that_are_still_possible(rules):
 
 @pytest.mark.parametrize("rules", brute_force.SMALL_RULESETS, ids=lambda rules: rules.id)
 def test_a_hard_bot_always_leaves_the_smallest_worst_case(rules):
-    for seed, code in zip(SEEDS[:2], rules.codes[7::50], strict=False):
+    for seed, code in zip(SEEDS[:2], rules.codes[5::26], strict=False):
         possible = rules.codes
         for guess in guesses(rules, "hard", seed, code):
             least = min(brute_force.largest_class(rules, possible, other) for other in rules.codes)

@@ -13,6 +13,9 @@ SMALL_RULESETS = [
     replace(RULESETS["codebreak-1"], id="small-counts", digits="123"),
     replace(RULESETS["codebreak-2"], id="small-marks", digits="012"),
     replace(RULESETS["gkai"], id="small-distinct", digits="12345"),
+    replace(RULESETS["gkai"], id="three-of-three", digits="159", length=3),
+    replace(RULESETS["codebreak-1"], id="five-counts", digits="07", length=5),
+    replace(RULESETS["codebreak-2"], id="six-marks", digits="12", length=6),
 ]
 
 
@@ -70,6 +73,7 @@ def analyse(rules, code, guesses):
                 "best_expected_left": float(least),
                 "skill": half_up(100 * (len(possible) - expected) / (len(possible) - least)),
                 "luck": half_up(100 * worse / len(possible)),
+                "approximate": False,
             }
         )
         possible = after

@@ -1,5 +1,7 @@
 """Rulesets as a studio would define them."""
 
+import json
+
 from domain.catalog import Draft, read_draft
 
 FIVE = {
@@ -15,6 +17,10 @@ FIVE = {
 THREE = {"id": "odd-3", "length": 3, "digits": "13579", "repeats": False, "feedback": "counts"}
 SIX = {"id": "six", "length": 6, "digits": "123456789", "repeats": False, "feedback": "marks"}
 LARGEST = {"id": "largest", "length": 5, "digits": "0123456789", "repeats": True, "feedback": "counts"}
+
+
+def as_toml(definition):
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in definition.items())
 
 
 def ruleset(definition, **changes):

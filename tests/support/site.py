@@ -6,10 +6,11 @@ import socket
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 
 import httpx
+import msgspec
 from uvicorn import Server
 from websockets.asyncio.client import connect
 
-from domain.rulesets import RULESETS
+from domain.rulesets import RULESETS, Ruleset
 from services.api.app import create_app
 from services.api.server import server_config
 from tests.support.live import Live
@@ -82,7 +83,8 @@ class Visitor:
         """Makes wrong guesses."""
         round, code = await self.get(f"/v1/rounds/{round['id']}"), await self.site.code_of(round)
         tried = {code, *(row["guess"] for row in round["rows"])}
-        for guess in [each for each in RULESETS[round["ruleset"]].codes[-1000:] if each not in tried][:times]:
+        rules = await self.site.rules_of(round)
+        for guess in [each for each in rules.codes[-1000:] if each not in tried][:times]:
             round = await self.guess(round, guess)
         return round
 
@@ -94,7 +96,8 @@ class Visitor:
     async def play_daily(self, on_guess):
         """Solves today's Daily on that guess, or fails it if that is "X"."""
         round = await self.daily()
-        return await (self.miss(round, 8) if on_guess == "X" else self.solve(round, on_guess - 1))
+        limit = (await self.site.rules_of(round)).max_guesses
+        return await (self.miss(round, limit) if on_guess == "X" else self.solve(round, on_guess - 1))
 
     async def befriend(self, *others):
         for other in others:
@@ -159,6 +162,12 @@ class Site(Visitor):
 
     async def code_of(self, round):
         return next(e["data"]["code"] for e in await self.log() if e["stream"] == f"round:{round['id']}")
+
+    async def rules_of(self, round):
+        if built_in := RULESETS.get(round["ruleset"]):
+            return built_in
+        listed = (await self.get("/v1/rulesets"))["items"]
+        return msgspec.convert(next(each for each in listed if each["id"] == round["ruleset"]), Ruleset)
 
     async def lobby(self, host, *guests, **terms):
         race = await host.post("/v1/races", **{"seats": max(2, 1 + len(guests)), "countdown_s": 0, **terms})

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 
 from domain.rounding import mean
-from domain.rulesets import CODE_LENGTH, Ruleset
+from domain.rulesets import Ruleset
 from projections.analytics.audience import RETURNS
 from projections.analytics.queries import DailyPar, Selection
 from projections.analytics.tallies import LAST_TURN, UNTIMED, Grid, Measure, Tally
@@ -51,10 +51,10 @@ def report(
         hidden_days=sorted(hidden),
         shown_rounds=int(clues[1, 0]),
         shown_guesses=int(clues[:, 0].sum()),
-        openers=_openers(grids[Measure.OPENERS]),
+        openers=_openers(selection.rules, grids[Measure.OPENERS]),
         heatmap=[
             HeatmapRow(position, {digit: counts[int(digit)] for digit in selection.rules.digits})
-            for position, counts in enumerate(grids[Measure.DIGITS].tolist(), 1)
+            for position, counts in enumerate(grids[Measure.DIGITS][: selection.rules.length].tolist(), 1)
         ],
         consistent=share(int(clues[2:, 1].sum()), int(clues[2:, 0].sum())),
         turns=list(_turns(outcomes, grids[Measure.THINKING], clues)),
@@ -78,16 +78,16 @@ def _distribution(rules: Ruleset, outcomes: Grid) -> dict[str, int]:
     _, solved, uncracked, resigned, _ = outcomes.T.tolist()
     bars = {str(turn): solved[turn] for turn in range(1, (rules.max_guesses or LAST_TURN) + 1)}
     if rules.max_guesses is None:
-        bars[f"{LAST_TURN + 1}+"] = solved[-1]
+        bars[f"{LAST_TURN + 1}+"] = sum(solved[LAST_TURN + 1 :])
     return bars | {"X": sum(uncracked) + sum(resigned)}
 
 
-def _openers(openers: Grid) -> list[Opener]:
+def _openers(rules: Ruleset, openers: Grid) -> list[Opener]:
     used = np.flatnonzero(openers[:, 0])
     top = used[np.argsort(-openers[used, 0], kind="stable")[:MOST_OPENERS]]
     return [
-        Opener(str(guess).zfill(CODE_LENGTH), rounds, solved, mean(solving_guesses, solved))
-        for guess, (rounds, solved, solving_guesses) in zip(top, openers[top].tolist(), strict=True)
+        Opener(rules.code_at(index), rounds, solved, mean(solving_guesses, solved))
+        for index, (rounds, solved, solving_guesses) in zip(top.tolist(), openers[top].tolist(), strict=True)
     ]
 
 

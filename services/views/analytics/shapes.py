@@ -34,7 +34,7 @@ class Opener(Struct):
 
 
 class HeatmapRow(Struct):
-    """How often each digit stood at a position, 1 to 4. The counts add up to `shown_guesses`."""
+    """How often each digit stood at a position, from 1. The counts add up to `shown_guesses`."""
 
     position: int
     counts: dict[str, int]

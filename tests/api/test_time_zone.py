@@ -1,0 +1,56 @@
+from dataclasses import replace
+from datetime import date, datetime
+
+import pytest
+
+from services.backend import open_backend
+from services.settings import SetupError
+from tests.compatibility.record import BASELINES
+from tests.support.backups import back_up, restore
+from tests.support.databases import new_database
+
+
+async def test_days_follow_the_zone_through_daylight_saving_and_a_restore(
+    start_site, servers, settings, clock, tmp_path
+):
+    site = await start_site(replace(settings, time_zone="America/New_York", first_day=date(2026, 10, 31)))
+    clock.now = datetime.fromisoformat("2026-11-01T03:59Z")
+    ada, seen = await site.guest(), []
+    # The clocks go back on 1 November, so that day has 25 hours.
+    for moment in ("2026-11-01T03:59Z", "2026-11-01T04:00Z", "2026-11-02T04:59Z", "2026-11-02T05:00Z"):
+        clock.now = datetime.fromisoformat(moment)
+        daily = await ada.get("/v1/daily")
+        seen.append((daily["day"], daily["number"]))
+        await ada.solve(await ada.practice())
+
+    assert daily["time_zone"] == "America/New_York"
+    assert seen == [("2026-10-31", 1), ("2026-11-01", 2), ("2026-11-01", 2), ("2026-11-02", 3)]
+    for view in ("rounds", "guesses"):
+        rows = await site.node.backend.database.fetch(f"SELECT day FROM reporting.{view} ORDER BY position")
+        assert [str(day) for (day,) in rows] == [day for day, _ in seen]
+    figures = await site.get("/v1/analytics/guesses", mode="practice")
+    assert (figures["first_day"], [day["rounds"] for day in figures["days"]]) == ("2026-10-31", [1, 2, 1])
+
+    await back_up(settings.database_url, tmp_path / "backup")
+    async with new_database(servers.database_url) as url:
+        await restore(url, tmp_path / "backup")
+        async with open_backend(replace(settings, database_url=url), clock) as copy:
+            assert copy.calendar == site.node.backend.calendar
+
+
+async def test_an_installation_from_before_keeps_the_default_calendar(settings, clock):
+    await restore(settings.database_url, BASELINES / "0.1.0" / "backup.gz")
+
+    with pytest.raises(SetupError, match="began with Australia/Sydney"):
+        async with open_backend(replace(settings, time_zone="UTC"), clock):
+            pass
+    async with open_backend(replace(settings, time_zone="Australia/Sydney"), clock) as backend:
+        assert backend.calendar.first_day == date(2026, 1, 1)
+
+
+async def test_a_zone_that_postgresql_reads_otherwise_is_refused_and_nothing_is_stored(settings, clock):
+    with pytest.raises(SetupError, match="clocks of CET"):
+        async with open_backend(replace(settings, time_zone="CET"), clock):
+            pass
+    async with open_backend(replace(settings, time_zone="Europe/Berlin"), clock) as backend:
+        assert backend.calendar.time_zone == "Europe/Berlin"

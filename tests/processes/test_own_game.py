@@ -1,0 +1,36 @@
+from tests.processes.test_setup_errors import one_line
+from tests.support.rulesets import FIVE, as_toml
+
+
+async def test_an_operator_sets_the_clock_and_the_rules_from_the_command_line(codebreak, tmp_path):
+    own_clock = {"CODEBREAK_TIME_ZONE": "europe/berlin", "CODEBREAK_FIRST_DAY": "2025-03-01"}
+    saved = as_toml(FIVE) + '[labels]\nexact = "très bien"\n'
+    (tmp_path / "vault.toml").write_text(saved, encoding="utf-8-sig", newline="\r\n")
+
+    built_in = await codebreak.run("rulesets", "list")  # which must not fix the clock
+    added = await codebreak.run("rulesets", "add", "vault.toml", **own_clock)
+    scheduled = await codebreak.run("schedule", "vault-5", "--from", "today")
+    listed = await codebreak.run("rulesets", "list")
+
+    assert added.out.startswith("Added vault-5: 5 digits from 1234567 with repeats, 16,807 codes"), added
+    assert scheduled.code == 0, scheduled
+    *others, last = listed.out.splitlines()
+    assert (others, last.split()[:2]) == (built_in.out.splitlines(), ["vault-5", "Vault:"])
+    for setting, value in ("CODEBREAK_TIME_ZONE", "UTC"), ("CODEBREAK_FIRST_DAY", "2026-01-01"):
+        line = one_line(await codebreak.run("serve", "--port", 0, **{setting: value}))
+        assert f"{setting} is {value}, but this installation began with" in line
+    server = await codebreak.serve()
+    assert (await server.get("/v1/daily"))["time_zone"] == "Europe/Berlin"
+    assert (await server.get("/v1/rulesets"))["items"][-1]["labels"]["exact"] == "très bien"
+    assert (await (await server.guest()).play_daily(2))["points"] == 450
+
+
+async def test_a_bad_file_is_named_with_its_fault_and_begins_nothing(standalone, tmp_path):
+    for text, fault in (
+        (as_toml(FIVE | {"length": 7}), "length: "),
+        (as_toml(FIVE | {"digits": 123}), "digits"),
+    ):
+        (tmp_path / "bad.toml").write_text(text)
+        line = one_line(await standalone.run("rulesets", "add", "bad.toml"))
+        assert "bad.toml" in line and fault in line
+    assert not standalone.data_dir.exists()
