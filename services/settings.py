@@ -1,17 +1,18 @@
 """What the `CODEBREAK_*` environment variables say."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
 from domain.calendar import zone_named
 
 _LONGEST_DRAIN_S = 3600
+_LONGEST_LABEL = 60
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 _PUBLIC_URL = re.compile(r"(https?://[^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.ASCII | re.IGNORECASE)
 # Under one of these, a path that a proxy has stripped could not be told from one that it has not.
@@ -51,6 +52,12 @@ class Settings:
     time_zone: str | None = None
     """None leaves it as the installation has it. Likewise `first_day`."""
     first_day: date | None = None
+    oidc_issuer: str = ""
+    """Empty unless players may sign in by OpenID Connect."""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = field(default="", repr=False)
+    """Empty for a public client."""
+    oidc_label: str = "Sign in"
 
     @property
     def path_prefix(self) -> str:
@@ -73,7 +80,26 @@ class Settings:
                     values[name] = parse(text)
                 except ValueError as error:
                     raise SetupError(f"{variable}: {error}") from None
+        _require_whole_oidc(values.keys())
         return cls(**values)
+
+
+def is_secure_url(text: str) -> bool:
+    """Whether it is an https address, or an http one on this machine."""
+    with suppress(ValueError):
+        url = urlsplit(text)
+        if url.hostname and url.port != 0 and url.scheme in ("http", "https") and text.isprintable():
+            return (
+                url.scheme == "https" or url.hostname == "localhost" or ip_address(url.hostname).is_loopback
+            )
+    return False
+
+
+def _require_whole_oidc(given: Collection[str]) -> None:
+    present = [name for name in given if name.startswith("oidc_")]
+    missing = [f"CODEBREAK_{name.upper()}" for name in ("oidc_issuer", "oidc_client_id") if name not in given]
+    if present and missing:
+        raise SetupError(f"CODEBREAK_{present[0].upper()} is set, so set {' and '.join(missing)} too.")
 
 
 def _token(text: str) -> str:
@@ -141,6 +167,21 @@ def _first_day(text: str) -> date:
     raise ValueError(f"{text!r} is not a day from the year 2000 to 2199. Write YYYY-MM-DD.")
 
 
+def _issuer(text: str) -> str:
+    if not is_secure_url(text) or re.search(r"[\s?#]|//[^/]*@|/\.well-known/", text):
+        raise ValueError(
+            "write it like https://id.example.com/realms/games, without /.well-known/ or a query."
+            " Plain http is for localhost only."
+        )
+    return text
+
+
+def _label(text: str) -> str:
+    if len(text) > _LONGEST_LABEL:
+        raise ValueError(f"it goes on a button, so use at most {_LONGEST_LABEL} characters.")
+    return text
+
+
 _limit = _whole(1, 1_000_000)
 
 
@@ -169,4 +210,8 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "failed_logins_per_5_min": _limit,
     "time_zone": _time_zone,
     "first_day": _first_day,
+    "oidc_issuer": _issuer,
+    "oidc_client_id": _token,
+    "oidc_client_secret": _token,
+    "oidc_label": _label,
 }

@@ -3,7 +3,7 @@
 type Mark = "exact" | "misplaced" | "absent";
 type Page<T> = { items: T[]; next: string | null };
 type Player = { id: string; name: string; kind: string };
-type Me = { id: string; name: string; username: string | null; friend_code: string };
+type Me = { id: string; name: string; username: string | null; friend_code: string; has_external_id: boolean };
 type Login = { id: string; created_at: string; device: string | null; current: boolean };
 type Feedback = { exact: number; misplaced: number; marks: Mark[] | null };
 type Clue = Feedback & { guess: string | null };

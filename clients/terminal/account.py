@@ -15,7 +15,8 @@ async def greet(context: GameContext) -> None:
         context.client.token = None
         context.screen.say("Your saved login has ended. `login` again, or play as a new guest.")
         return
-    context.screen.say(f"Hello, {me.name} ({me.username or 'guest'}).")
+    standing = "guest" if me.is_guest else me.username or "signed in"
+    context.screen.say(f"Hello, {me.name} ({standing}).")
     if (await context.client.inbox.get()).race:
         context.screen.say("You have a seat in a race: `rejoin` goes back to it.")
 
@@ -49,7 +50,7 @@ async def log_in(context: GameContext) -> None:
 
 async def log_out(context: GameContext) -> None:
     if context.client.token is not None:
-        if (await context.client.players.me()).username is None:
+        if (await context.client.players.me()).is_guest:
             raise CommandError("A guest who logs out loses their games. `register` or `login` first.")
         await context.client.accounts.log_out()
     context.save_login()

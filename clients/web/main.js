@@ -1,6 +1,7 @@
 // Starts the page, and keeps the screen in step with the address and the player.
 
 import { CodebreakError } from "../js/index.js";
+import { takeProviderReply } from "./api/oidc.js";
 import { openSession, sessionEvents } from "./api/session.js";
 import { loadRulesets } from "./game/catalog.js";
 import { h, mount, redraw } from "./lib/dom.js";
@@ -11,6 +12,7 @@ import { linkButton, notice, spinner } from "./parts/controls.js";
 import { dismissDialogs } from "./parts/dialogs.js";
 import { notify } from "./parts/notices.js";
 import { applyTheme, focusMain, shell } from "./parts/shell.js";
+import { finishSignIn } from "./parts/sign-in.js";
 import { account } from "./screens/account.js";
 import { analytics } from "./screens/analytics.js";
 import { today, yesterday } from "./screens/daily.js";
@@ -95,7 +97,9 @@ mount(/** @type {Element} */ (document.getElementById("app")), () =>
   shell(current.section, h("div.screen", { key: current.context }, current.view())),
 );
 try {
+  const providerReply = takeProviderReply();
   await Promise.all([loadRulesets(), openSession()]);
+  if (providerReply) await finishSignIn(providerReply);
   sessionEvents.addEventListener("player", openScreen);
   addEventListener("hashchange", () => {
     openScreen();

@@ -18,6 +18,7 @@ from services.api.request import ApiRequest, Node, authenticate
 from services.api.routes import ROUTERS
 from services.api.scrape import Scraper
 from services.backend import open_backend, system_clock
+from services.infra.oidc.provider import open_oidc
 from services.live.hub import open_hub
 from services.settings import Settings
 
@@ -40,10 +41,11 @@ def create_app(
             open_backend(settings, clock) as backend,
             backend.running_workers(),
             open_hub(backend) as hub,
+            open_oidc(settings) as oidc,
         ):
             await backend.log.warm_up()
             await backend.identities.warm_up()
-            app.state.node = Node(backend, hub, Scraper(backend), stopping or Event(), reread_page)
+            app.state.node = Node(backend, hub, Scraper(backend), stopping or Event(), reread_page, oidc)
             yield
 
     app = Litestar(

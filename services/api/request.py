@@ -17,6 +17,7 @@ from services.commands.unit_of_work import UnitOfWork
 from services.infra.decoding import decode
 from services.infra.limits import address_of
 from services.infra.limits.costs import LIGHT, Cost
+from services.infra.oidc.provider import OidcProvider
 from services.live.hub import Hub
 from services.store.identity import Caller
 from services.store.stream_reader import StreamReader
@@ -54,6 +55,7 @@ class Node:
     scraper: Scraper
     stopping: Event
     reread_page: bool
+    oidc: OidcProvider | None
 
 
 class ApiRequest(Request[Any, Any, Any]):

@@ -121,7 +121,7 @@ async def erase(uow: UnitOfWork, passwords: Passwords, player_id: str, password:
 
 async def _confirm(uow: UnitOfWork, passwords: Passwords, player_id: str, password: str) -> None:
     if not (await players.require_active_player(uow, player_id)).registered:
-        raise Forbidden("A guest has no password. Register first.")
+        raise Forbidden("You have no password. Register first.")
     if not await passwords.matches((await uow.identities.credentials(player_id)).password_hash, password):
         raise Forbidden("The current password is wrong.")
 

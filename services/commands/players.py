@@ -73,7 +73,7 @@ async def _join(
             created_at=uow.now,
         )
     )
-    return OwnProfile(player_id, name, None, friend_code)
+    return OwnProfile(player_id, name, None, friend_code, external_id is not None)
 
 
 async def rename(uow: UnitOfWork, player_id: str, typed_name: str) -> str:

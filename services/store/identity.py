@@ -19,7 +19,8 @@ CALLERS = """
     SELECT found.* FROM unnest($1::bytea[]) AS wanted, LATERAL (
         SELECT token_hash, players.id, name, username, friend_code, sessions.id,
                CASE WHEN alias_of IS NOT NULL THEN 'merged' WHEN banned_at IS NOT NULL THEN 'banned'
-                    ELSE 'active' END
+                    ELSE 'active' END,
+               external_id IS NOT NULL
         FROM sessions JOIN players ON players.id = player_id WHERE token_hash = wanted LIMIT 1
     ) AS found
 """
@@ -52,6 +53,7 @@ class Caller(Struct, frozen=True):
     friend_code: str
     session_id: str
     status: PlayerStatus = "active"
+    has_external_id: bool = False
 
 
 class OwnProfile(NamedTuple):
@@ -61,6 +63,7 @@ class OwnProfile(NamedTuple):
     name: str
     username: str | None
     friend_code: str
+    has_external_id: bool
 
 
 class SecretHashes(NamedTuple):
@@ -100,7 +103,8 @@ class Identities:
     async def own_profile(self, player_id: str) -> OwnProfile | None:
         """None if the player has been merged, banned or erased."""
         rows = await self._database.fetch(
-            "SELECT id, name, username, friend_code FROM players WHERE id = $1 AND friend_code IS NOT NULL",
+            "SELECT id, name, username, friend_code, external_id IS NOT NULL FROM players"
+            " WHERE id = $1 AND friend_code IS NOT NULL",
             player_id,
         )
         return OwnProfile(*rows[0]) if rows else None
@@ -116,6 +120,10 @@ class Identities:
 
     async def with_external_id(self, external_id: str) -> str | None:
         return await self._id_in("players", "external_id", external_id)
+
+    async def external_id(self, player_id: str) -> str | None:
+        rows = await self._database.fetch("SELECT external_id FROM players WHERE id = $1", player_id)
+        return rows[0]["external_id"] if rows else None
 
     async def group_with_invite(self, invite: str) -> str | None:
         return await self._id_in("groups", "invite", invite)

@@ -19,6 +19,7 @@ class Me(Struct):
     name: str
     username: str | None
     friend_code: str
+    has_external_id: bool
 
 
 class NewAccount(Session):
@@ -37,7 +38,7 @@ class Login(Struct):
 
 
 def show_me(caller: Caller) -> Me:
-    return Me(caller.id, caller.name, caller.username, caller.friend_code)
+    return Me(caller.id, caller.name, caller.username, caller.friend_code, caller.has_external_id)
 
 
 async def view_session(context: ViewContext, token: str) -> Session:

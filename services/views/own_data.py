@@ -24,6 +24,7 @@ _BATCH = 32
 
 class PersonalData(Struct):
     me: Me
+    external_id: str | None
     sessions: list[Login]
     record: Record
     friends: list[Player]
@@ -47,6 +48,7 @@ async def stream_personal_data(context: ViewContext) -> AsyncIterator[bytes]:
     players = await context.players(relationships.relations)
     rest = PersonalData(
         me=show_me(me),
+        external_id=await context.sources.identities.external_id(me.id),
         sessions=await view_logins(context),
         record=await view_record(context),
         friends=[players[id] for id in relationships.with_relation("friends")],

@@ -30,6 +30,7 @@ ROUTES = {
         {"admin"},
         {"id": "three", "length": 3, "digits": "1234", "repeats": True, "feedback": "marks"},
     ),
+    "POST /v1/admin/sessions": ({"admin"}, {"external_id": "{fresh}"}),
     "GET /v1/rulesets": ANYONE,
     "POST /v1/guests": ANYONE,
     "POST /v1/accounts": ({"nobody", "stranger", "member"}, {"username": "{fresh}", "password": PASSWORD}),
@@ -38,6 +39,10 @@ ROUTES = {
         {"username": "{username}", "recovery_code": "{recovery}", "password": PASSWORD},
     ),
     "POST /v1/sessions": (ANYONE, {"username": "{username}", "password": PASSWORD}),
+    # This site has no provider. tests/identity covers one that has.
+    "POST /v1/sessions/oidc": set(),
+    "POST /v1/sessions/oidc/start": set(),
+    "POST /v1/sessions/oidc/code": set(),
     "GET /v1/sessions": PLAYERS,
     "DELETE /v1/sessions/current": PLAYERS,
     "DELETE /v1/sessions/{session}": OWNER,

@@ -45,6 +45,7 @@ async def play(site, clock):
     await site.admin.post("/v1/admin/rulesets", **FIVE)
     await ada.solve(await ada.practice(FIVE["id"]), misses=1)
 
+    await site.admin.post("/v1/admin/sessions", external_id="user-1", name="Di")
     await site.admin.post(f"/v1/admin/rounds/{voided['id']}/void")
     await site.admin.post(f"/v1/admin/players/{cheat.id}/ban")
     await leaver.delete("/v1/me")

@@ -30,6 +30,7 @@ from codebreak_client.routes.own_data import OwnDataRoutes
 from codebreak_client.routes.players import PlayerRoutes
 from codebreak_client.routes.races import RaceRoutes
 from codebreak_client.routes.rounds import RoundRoutes
+from codebreak_client.routes.sign_ins import SignInRoutes
 from codebreak_client.shapes import Ruleset
 from codebreak_client.transport import Transport
 
@@ -48,6 +49,7 @@ class Client:
         self._transport = Transport(Address(url), token, retry or Retry(), timeout_s)
         self.players = PlayerRoutes(self._transport)
         self.accounts = AccountRoutes(self._transport)
+        self.sign_ins = SignInRoutes(self._transport)
         self.own_data = OwnDataRoutes(self._transport)
         self.daily = DailyRoutes(self._transport)
         self.rounds = RoundRoutes(self._transport)

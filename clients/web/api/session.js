@@ -11,7 +11,7 @@ export const sessionEvents = new EventTarget();
 
 export const session = {
   /** @type {Me} */
-  me: { id: "", name: "", username: null, friend_code: "" },
+  me: { id: "", name: "", username: null, friend_code: "", has_external_id: false },
   /** @type {Inbox | null} */
   inbox: null,
 };
@@ -20,6 +20,9 @@ let queue = Promise.resolve();
 
 /** @param {Player} player */
 export const isMe = (player) => player.id === session.me.id;
+
+/** Whether this browser's token is the player's only way in. */
+export const isGuest = () => !session.me.username && !session.me.has_external_id;
 
 export function openSession() {
   connection.onUnauthorized = () => withSessionLock(syncSession);

@@ -1,6 +1,6 @@
 import { logIn, recover, register, replaceRecoveryCode } from "../api/accounts.js";
 import { client } from "../api/server.js";
-import { changePlayer, session, sessionEvents } from "../api/session.js";
+import { changePlayer, isGuest, session, sessionEvents } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
@@ -11,6 +11,7 @@ import { explainMerge, ownDailies } from "../parts/merged-dailies.js";
 import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { rename } from "../parts/public-name.js";
+import { signInCard } from "../parts/sign-in.js";
 
 const USERNAME = { label: "Username", autocomplete: "username", autocapitalize: "none" };
 const PASSWORD = { label: "Password", type: "password", autocomplete: "current-password" };
@@ -75,19 +76,19 @@ export function account(context) {
 
   return () => {
     const { username } = session.me;
+    const standing = username ? ["Logged in as ", h("bdi", username)] : "Signed in";
     return [
       heading(
-        username ? ["Logged in as ", h("bdi", username)] : "Playing as a guest",
+        isGuest() ? "Playing as a guest" : standing,
         nameOf(session.me),
-        username && button("Log out", () => leave("/sessions/current")),
+        !isGuest() && button("Log out", () => leave("/sessions/current")),
       ),
       h(
         "div.columns",
         h(
           "div.stack",
-          username
-            ? [card("Devices", logins.view(loginRow, "")), card("Password", password()), recoveryCard()]
-            : entrance(),
+          isGuest() ? [signInCard(), entrance()] : card("Devices", logins.view(loginRow, "")),
+          username && [card("Password", password()), recoveryCard()],
         ),
         h(
           "div.stack",

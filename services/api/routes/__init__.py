@@ -23,12 +23,14 @@ from services.api.routes import (
     races,
     record,
     rounds,
+    sign_ins,
     tables,
 )
 
 ROUTERS = (
     players.router,
     accounts.router,
+    sign_ins.router,
     own_data.router,
     daily.router,
     rounds.router,
@@ -44,6 +46,7 @@ ROUTERS = (
     analytics.router,
     live.router,
     admin.router,
+    sign_ins.admin_router,
     health.router,
     page.router,
 )

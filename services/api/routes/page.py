@@ -81,7 +81,8 @@ async def get_page(request: ApiRequest) -> Response[bytes]:
         _version.cache_clear()
         _page.cache_clear()
     settings = request.backend.settings
-    return _served(request, _page(settings.path_prefix, settings.page_url))
+    sign_in_label = settings.oidc_label if settings.oidc_issuer else ""
+    return _served(request, _page(settings.path_prefix, settings.page_url or "", sign_in_label))
 
 
 @get("/assets/{path:path}")
@@ -139,13 +140,13 @@ def _version() -> str:
 
 
 @cache
-def _page(prefix: str, page_url: str | None) -> Asset:
+def _page(prefix: str, page_url: str, sign_in_label: str) -> Asset:
     """The page with its addresses under the prefix. Relative ones would need the address's final slash."""
     source = _assets()["assets/index.html"]
     html = _SCRIPT_OR_STYLE.sub(rf'="/assets/v-{_version()}/\1"', source.plain.decode())
     html = html.replace('="/', f'="{prefix}/')
-    if page_url:
-        html = html.replace('"public-url" content=""', f'"public-url" content="{escape(page_url)}"')
+    for name, content in (("public-url", page_url), ("sign-in-label", sign_in_label)):
+        html = html.replace(f'"{name}" content=""', f'"{name}" content="{escape(content)}"')
     return _asset(source.media_type, html.encode())
 
 

@@ -40,6 +40,8 @@ ANALYTICS = Cost("extras", 10, takes_turns=True)
 SOLVING = Cost("extras", 25, takes_turns=True)
 PASSWORD = Cost("extras", 40, "changes")
 TWO_PASSWORDS = Cost("extras", 80, "changes")
+PROVIDER_CALL = Cost("extras", 10, takes_turns=True)
+"""A request of our own to the OpenID Connect provider."""
 ERASURE = Cost("extras", 40)
 EXPORT = Cost("export", 10, takes_turns=True)
 TOPIC = Cost(ms=2)

@@ -11,6 +11,7 @@ from codebreak_client.transport import Transport
 
 class PersonalData(Struct, frozen=True, kw_only=True):
     me: Me
+    external_id: str | None = None
     sessions: tuple[Login, ...]
     record: Record
     friends: tuple[Player, ...]

@@ -17,6 +17,12 @@ class Me(Struct, frozen=True, kw_only=True):
     name: str
     username: str | None
     friend_code: str
+    has_external_id: bool = False
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether their token is their only way in."""
+        return self.username is None and not self.has_external_id
 
 
 class PlayerRoutes:

@@ -1,0 +1,1 @@
+"""OpenID Connect, as a client of the operator's provider."""
