@@ -22,6 +22,7 @@ BENCHMARKS = (
     "midnight",
     "solver",
     "analysis",
+    "imports",
     "scale",
 )
 _OPEN_FILES = 16_384

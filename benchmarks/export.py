@@ -16,11 +16,11 @@ from benchmarks.rig.stage import Stage
 EXPORTS = (("guesses", "ndjson"), ("guesses", "csv"), ("guesses", "parquet"), ("rounds", "parquet"))
 
 # On Linux a child's peak starts from its parent's, so the export is started by a process that is small.
-_WEIGH = (
+WEIGH = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
     " print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 )
-_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Cost(NamedTuple):
@@ -33,7 +33,7 @@ def export(stage: Stage, table: str, format: str) -> Cost:
         command = ["-m", "services.cli", "export", "--table", table, "--out", Path(folder, f"out.{format}")]
         began = time.perf_counter()
         done = subprocess.run(
-            [sys.executable, "-c", _WEIGH, sys.executable, *map(str, command)],
+            [sys.executable, "-c", WEIGH, sys.executable, *map(str, command)],
             env=stage.environment,
             capture_output=True,
         )
@@ -41,7 +41,7 @@ def export(stage: Stage, table: str, format: str) -> Cost:
     if done.returncode:
         raise SystemExit(done.stderr.decode())
     summary, peak = done.stdout.splitlines()
-    return Cost(int(peak) * _RSS_UNIT / 1e6, json.decode(summary)["rows"] / elapsed)
+    return Cost(int(peak) * RSS_UNIT / 1e6, json.decode(summary)["rows"] / elapsed)
 
 
 async def export_costs(stage: Stage) -> list[Cost]:

@@ -1,11 +1,15 @@
-"""A player's one attempt at a day: which Daily round counts."""
+"""A player's one attempt at a day: the Daily round that counts, or else a result imported from elsewhere."""
 
 from datetime import date
+from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain.event import Event
-from domain.round import Round
+from domain.round import Result, Round
+
+ImportWithdrawal = Literal["superseded", "player_gone"]
 
 
 class AttemptClaimed(Event, tag="attempt_claimed", frozen=True):
@@ -14,12 +18,55 @@ class AttemptClaimed(Event, tag="attempt_claimed", frozen=True):
     round_id: str
 
 
+class ResultImported(Event, tag="result_imported", frozen=True):
+    """A Daily that was played somewhere else. It has no round."""
+
+    player_id: str
+    day: date
+    result: Result
+
+
+class ImportWithdrawn(Event, tag="import_withdrawn", frozen=True):
+    """The imported result stops counting."""
+
+    player_id: str
+    day: date
+    reason: ImportWithdrawal
+    result: Result
+
+
+ImportEvent = ResultImported | ImportWithdrawn
+AttemptEvent = AttemptClaimed | ImportEvent
+
+
 class Attempt(Struct, frozen=True):
     round_id: str | None = None
+    imported: Result | None = None
+    import_withdrawn: ImportWithdrawal | None = None
+    """Why `imported` no longer counts."""
 
 
-def evolve(attempt: Attempt, event: AttemptClaimed) -> Attempt:
-    return Attempt(event.round_id)
+def evolve(attempt: Attempt, event: AttemptEvent) -> Attempt:
+    match event:
+        case AttemptClaimed():
+            return replace(attempt, round_id=event.round_id)
+        case ResultImported():
+            return replace(attempt, imported=event.result, import_withdrawn=None)
+        case ImportWithdrawn():
+            return replace(attempt, import_withdrawn=event.reason)
+
+
+def claim(attempt: Attempt, player_id: str, day: date, round_id: str) -> list[AttemptEvent]:
+    """A round takes the day from any imported result, however the round ends."""
+    return [*withdraw_import(attempt, player_id, day, "superseded"), AttemptClaimed(player_id, day, round_id)]
+
+
+def withdraw_import(
+    attempt: Attempt, player_id: str, day: date, reason: ImportWithdrawal
+) -> list[AttemptEvent]:
+    if attempt.imported is None or attempt.import_withdrawn:
+        return []
+    return [ImportWithdrawn(player_id, day, reason, attempt.imported)]
 
 
 class MergeCandidate(Struct, frozen=True):

@@ -12,6 +12,7 @@ from domain import (
     catalog,
     day,
     group,
+    imports,
     player,
     player_races,
     practice_cycle,
@@ -61,14 +62,15 @@ class Stream(Struct, Generic[S], frozen=True):
 
 
 # A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day) and
-# PRACTICE_CYCLE(player, ruleset). RELATIONSHIPS and PLAYER_RACES are keyed by player.
+# PRACTICE_CYCLE(player, ruleset). IMPORTS, RELATIONSHIPS and PLAYER_RACES are keyed by player.
 # The first argument of each kind is stored in the log, so it never changes.
 CALENDAR = StreamKind("calendar", calendar.CalendarSet, calendar.evolve, blank=calendar.Calendar())
 CATALOG = StreamKind("rulesets", catalog.RulesetDefined, catalog.evolve, blank=catalog.Catalog())
 SCHEDULE = StreamKind("schedule", schedule.RulesetScheduled, schedule.evolve, blank=schedule.Schedule())
 DAY = StreamKind("day", day.DayEvent, day.evolve, day.begin)
 PLAYER = StreamKind("player", player.PlayerEvent, player.evolve, player.begin)
-ATTEMPT = StreamKind("attempt", attempt.AttemptClaimed, attempt.evolve, blank=attempt.Attempt())
+ATTEMPT = StreamKind("attempt", attempt.AttemptEvent, attempt.evolve, blank=attempt.Attempt())
+IMPORTS = StreamKind("imports", imports.DaysImported, imports.evolve, blank=imports.Imports())
 PRACTICE_CYCLE = StreamKind(
     "deck",
     practice_cycle.CodeDealt,
@@ -97,6 +99,7 @@ KINDS: tuple[StreamKind[Any], ...] = (
     DAY,
     PLAYER,
     ATTEMPT,
+    IMPORTS,
     PRACTICE_CYCLE,
     ROUND,
     RACE,

@@ -1,4 +1,7 @@
-"""Each day's summary and leaderboard. Ranks come from counts, so no read scans a day's players."""
+"""Each day's summary and leaderboard. Ranks come from counts, so no read scans a day's players.
+
+Imported results are left out: they have no board, and were not played on this day's code.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -86,7 +89,7 @@ async def _count_scores(connection: Connection, batch: Sequence[Recorded]) -> No
     )
 
 
-DAYS = Projection("days", 1, TABLES, RoundStarted | ledger.LedgerEvent, fold)
+DAYS = Projection("days", 1, TABLES, RoundStarted | ledger.PlayedEvent, fold)
 
 
 class DayTotals(NamedTuple):

@@ -1,7 +1,7 @@
 """Which Dailies count for whom.
 
-A finish, merge, void or ban can change that, and each such change is an event. Stats and leaderboards
-all read those events through `credits`, so they always agree.
+A finish, import, merge, void or ban can change that, and each such change is an event. Stats and
+leaderboards all read those events through `credits`, so they always agree.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,10 +10,12 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from domain.attempt import ImportEvent, ImportWithdrawn, ResultImported
 from domain.recorded import Recorded
 from domain.round import Result, RoundFinished, RoundTransferred, RoundWithdrawn
 
-LedgerEvent = RoundFinished | RoundTransferred | RoundWithdrawn
+PlayedEvent = RoundFinished | RoundTransferred | RoundWithdrawn
+LedgerEvent = PlayedEvent | ImportEvent
 
 
 class Credit(Struct, frozen=True, gc=False):
@@ -22,7 +24,8 @@ class Credit(Struct, frozen=True, gc=False):
     sign: Literal[1, -1]
     player_id: str
     day: date
-    round_id: str
+    round_id: str | None
+    """None for an imported result."""
     result: Result
 
 
@@ -45,6 +48,10 @@ def credits(batch: Sequence[Recorded]) -> Iterator[Credit]:
             yield Credit(1, event.player_id, event.day, event.round_id, event.result)
         elif isinstance(event, RoundWithdrawn) and event.day and event.result:
             yield Credit(-1, event.player_id, event.day, event.round_id, event.result)
+        elif isinstance(event, ResultImported):
+            yield Credit(1, event.player_id, event.day, None, event.result)
+        elif isinstance(event, ImportWithdrawn):
+            yield Credit(-1, event.player_id, event.day, None, event.result)
 
 
 def balance(batch: Sequence[Recorded]) -> Balance:

@@ -5,6 +5,7 @@ import click
 
 from domain.refusals import Refusal
 from services.cli import export, operate, play, seed
+from services.cli.importing import import_history
 from services.cli.projections import projections
 from services.cli.rulesets import rulesets
 from services.cli.serve import serve
@@ -17,6 +18,7 @@ from services.settings import SetupError
         serve,
         projections,
         rulesets,
+        import_history,
         *play.COMMANDS,
         *export.COMMANDS,
         *seed.COMMANDS,

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from domain import player_races, relationships
 from domain import round as round_rules
-from domain.attempt import AttemptClaimed, MergeCandidate, guest_prevails
+from domain.attempt import MergeCandidate, guest_prevails
 from domain.group import MemberMerged
 from domain.player import GuestAbsorbed, PlayerMerged, require_active
 from domain.relationships import MembershipChanged
 from domain.round import Round, RoundFinished, RoundWithdrawn
 from domain.streams import ATTEMPT, GROUP, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS, ROUND
-from services.commands import friends, groups, races, withdrawals
+from services.commands import friends, groups, races, round_starts, withdrawals
 from services.commands.players import rounds_and_races_of
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
@@ -52,7 +52,7 @@ async def _merge_dailies(uow: UnitOfWork, dailies: Sequence[Round], account_id: 
             continue
         if rival:
             await withdrawals.withdraw(uow, rival.id, "superseded")
-        await uow.emit(ATTEMPT(account_id, round.day), [AttemptClaimed(account_id, round.day, round.id)])
+        await round_starts.claim_day(uow, account_id, round.day, round.id)
 
 
 async def _candidate(uow: UnitOfWork, round: Round) -> MergeCandidate:

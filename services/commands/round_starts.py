@@ -2,8 +2,7 @@
 
 from datetime import date
 
-from domain import practice_cycle
-from domain.attempt import AttemptClaimed
+from domain import attempt, practice_cycle
 from domain.day import Day, require_today
 from domain.player import PlayerKind
 from domain.round import RoundStarted
@@ -37,11 +36,17 @@ async def begin_daily(
     race_id: str | None = None,
     kind: PlayerKind = "human",
 ) -> None:
-    await uow.emit(ATTEMPT(player_id, day.day), [AttemptClaimed(player_id, day.day, round_id)])
+    await claim_day(uow, player_id, day.day, round_id)
     started = RoundStarted(
         round_id, player_id, day.day, race_id, kind, "daily", day.ruleset, day.code, uow.now, day.definition
     )
     await uow.emit(ROUND(round_id), [started])
+
+
+async def claim_day(uow: UnitOfWork, player_id: str, day: date, round_id: str) -> None:
+    """Makes this round the one that counts for the player on that day."""
+    stream = ATTEMPT(player_id, day)
+    await uow.emit(stream, attempt.claim(await uow.get(stream), player_id, day, round_id))
 
 
 async def start_practice(uow: UnitOfWork, player_id: str, rules: Ruleset, key: str | None = None) -> Receipt:

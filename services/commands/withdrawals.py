@@ -1,15 +1,16 @@
 """Takes rounds, and whole players, out of the game."""
 
 from domain import round as round_rules
+from domain.attempt import withdraw_import
 from domain.player import Player, PlayerBanned, PlayerErased
 from domain.refusals import InvalidRequest
 from domain.round import Withdrawal
-from domain.streams import GROUP, PLAYER, RELATIONSHIPS, ROUND
+from domain.streams import ATTEMPT, GROUP, PLAYER, RELATIONSHIPS, ROUND
 from services.commands import friends, groups, players, races
 from services.commands.players import rounds_and_races_of
 from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.store import writes
-from services.store.lookups import current_player
+from services.store.lookups import current_player, imported_by
 
 
 async def withdraw(uow: UnitOfWork, round_id: str, reason: Withdrawal) -> None:
@@ -49,6 +50,8 @@ async def _retire(uow: UnitOfWork, player: Player) -> None:
         await races.remove(uow, race.id, player.id)
     for round in rounds:
         await withdraw(uow, round.id, "player_gone")
+    for day, attempt in (await imported_by(uow, player)).items():
+        await uow.emit(ATTEMPT(player.id, day), withdraw_import(attempt, player.id, day, "player_gone"))
     relationships = await uow.get(RELATIONSHIPS(player.id))
     await uow.preload([*map(RELATIONSHIPS, relationships.relations), *map(GROUP, relationships.groups)])
     for other_id in relationships.relations:

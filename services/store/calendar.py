@@ -12,15 +12,19 @@ from services.settings import Settings, SetupError
 from services.store.append import Append, NewEvent, append
 
 
+def chosen_calendar(settings: Settings) -> Calendar:
+    """The one that a new installation would have."""
+    default = Calendar()
+    return Calendar(settings.time_zone or default.time_zone, settings.first_day or default.first_day)
+
+
 async def store_calendar(connection: Connection, settings: Settings, now: datetime) -> None:
     """For an installation that this transaction is creating. The default calendar needs no event."""
-    default = Calendar()
-    chosen = CalendarSet(settings.time_zone or default.time_zone, settings.first_day or default.first_day)
-    if (chosen.time_zone, chosen.first_day) == (default.time_zone, default.first_day):
+    if (chosen := chosen_calendar(settings)) == Calendar():
         return
-    await _require_known_zone(connection, Calendar(chosen.time_zone), now)
-    stream = CALENDAR().name
-    await append(connection, [Append(now, {stream: 0}, [NewEvent(stream, 1, chosen)])])
+    await _require_known_zone(connection, chosen, now)
+    stream, event = CALENDAR().name, CalendarSet(chosen.time_zone, chosen.first_day)
+    await append(connection, [Append(now, {stream: 0}, [NewEvent(stream, 1, event)])])
 
 
 async def read_calendar(connection: Connection, settings: Settings) -> Calendar:

@@ -32,6 +32,10 @@ PLAYERS = """
         FROM players WHERE id = wanted COLLATE "C" LIMIT 1
     ) AS found
 """
+_LINKED = """
+    SELECT wanted, found.id FROM unnest($1::text[]) AS wanted,
+        LATERAL (SELECT id FROM players WHERE external_id = wanted COLLATE "C" LIMIT 1) AS found
+"""
 
 
 class Profile(NamedTuple):
@@ -124,6 +128,10 @@ class Identities:
     async def external_id(self, player_id: str) -> str | None:
         rows = await self._database.fetch("SELECT external_id FROM players WHERE id = $1", player_id)
         return rows[0]["external_id"] if rows else None
+
+    async def with_external_ids(self, external_ids: Sequence[str]) -> dict[str, str]:
+        """The player's id for each of these that has a player."""
+        return {row["wanted"]: row["id"] for row in await self._database.fetch(_LINKED, external_ids)}
 
     async def group_with_invite(self, invite: str) -> str | None:
         return await self._id_in("groups", "invite", invite)

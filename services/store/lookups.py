@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from domain.attempt import Attempt
 from domain.catalog import id_of
 from domain.player import Player
 from domain.race import placing
 from domain.race.state import Race
 from domain.round import Round
 from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
-from domain.streams import ATTEMPT, CATALOG, PLAYER, RACE, ROUND
+from domain.streams import ATTEMPT, CATALOG, IMPORTS, PLAYER, RACE, ROUND
 from services.store.stream_reader import StreamReader
 
 
@@ -33,6 +34,14 @@ async def played_by(streams: StreamReader, player: Player) -> tuple[list[Round],
         await streams.find_all(ROUND(id) for kind, id in keys if kind == ROUND.name),
         await streams.find_all(RACE(id) for kind, id in keys if kind == RACE.name),
     )
+
+
+async def imported_by(streams: StreamReader, player: Player) -> dict[date, Attempt]:
+    """The player's attempts that hold an imported result, whether or not it still counts, oldest first."""
+    if not player.has_external_id:
+        return {}
+    days = sorted((await streams.get(IMPORTS(player.id))).days)
+    return dict(zip(days, await streams.find_all(ATTEMPT(player.id, day) for day in days), strict=True))
 
 
 async def certain_places(streams: StreamReader, race: Race) -> dict[str, int]:

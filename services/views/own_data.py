@@ -15,7 +15,7 @@ from services.views.context import ViewContext
 from services.views.groups import Group, view_groups
 from services.views.inbox import Inbox, view_inbox
 from services.views.races import view_race
-from services.views.record import Record, view_record
+from services.views.record import ImportedResult, Record, view_imported, view_record
 from services.views.rounds import view_round
 from services.views.shapes import Player, Race, Round
 
@@ -31,6 +31,7 @@ class PersonalData(Struct):
     blocked: list[Player]
     inbox: Inbox
     groups: list[Group]
+    imported: list[ImportedResult]
     rounds: list[Round]
     races: list[Race]
 
@@ -55,6 +56,7 @@ async def stream_personal_data(context: ViewContext) -> AsyncIterator[bytes]:
         blocked=[players[id] for id in relationships.with_relation(*BLOCKING)],
         inbox=await view_inbox(context, me.id),
         groups=await view_groups(context, relationships.groups),
+        imported=await view_imported(context, player),
         rounds=[],
         races=[],
     )

@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from domain.player import Player
 from domain.streams import RACE, SCHEDULE
 from projections import boards, races, stats, streaks
 from projections.boards import Board
+from services.store.lookups import imported_by
 from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor
 from services.views.races import view_race
@@ -27,12 +29,28 @@ class Record(Struct):
     distribution: dict[str, int]
 
 
+class ImportedResult(Struct):
+    day: date
+    solved: bool
+    guesses: int
+    points: int
+    counts: Annotated[bool, Meta(description="False once a round that was played here has taken its place.")]
+
+
 async def view_record(context: ViewContext) -> Record:
     me, rules = context.caller.id, (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
     async with context.read(stats.STATS, streaks.STREAKS) as reading:
         totals = await stats.of(reading.connection, me, rules)
         streak = (await streaks.of(reading.connection, [me], context.today))[me]
     return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best)
+
+
+async def view_imported(context: ViewContext, player: Player) -> list[ImportedResult]:
+    return [
+        ImportedResult(day, result.solved, result.guesses, result.points, not attempt.import_withdrawn)
+        for day, attempt in (await imported_by(context.streams, player)).items()
+        if (result := attempt.imported)
+    ]
 
 
 async def read_own_boards(

@@ -2,6 +2,7 @@
 
 from domain.rulesets import RULESETS
 from services.commands import days
+from tests.support.importing import import_csv
 from tests.support.rulesets import FIVE
 from tests.support.site import PASSWORD
 
@@ -49,6 +50,10 @@ async def play(site, clock):
     await site.admin.post(f"/v1/admin/rounds/{voided['id']}/void")
     await site.admin.post(f"/v1/admin/players/{cheat.id}/ban")
     await leaver.delete("/v1/me")
+    await import_csv(site.node.backend, "kept,2026-06-30,3", "banned,2026-06-30,X")
+    await site.admin.post(
+        f"/v1/admin/players/{await site.node.backend.identities.with_external_id('banned')}/ban"
+    )
     clock.advance(days=1)
     await ada.play_daily("X")
     yesterday = clock.today

@@ -32,7 +32,7 @@ from codebreak_client.routes.inbox import Challenge, Inbox, RaceSummary
 from codebreak_client.routes.invites import InvitedGroup, InvitePreview, Obstacle
 from codebreak_client.routes.leaderboards import LeaderboardEntry
 from codebreak_client.routes.matchmaking import Match, MatchTerms
-from codebreak_client.routes.own_data import PersonalData
+from codebreak_client.routes.own_data import ImportedResult, PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
 from codebreak_client.shapes import (
@@ -69,6 +69,7 @@ __all__ = [
     "HeadToHead",
     "HeatmapRow",
     "Hint",
+    "ImportedResult",
     "Inbox",
     "InvitePreview",
     "InvitedGroup",

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from domain.attempt import AttemptClaimed
+from domain.attempt import AttemptEvent
 from domain.calendar import ONE_DAY
 from domain.day import DayOpened
 from domain.event import Event
@@ -88,7 +88,7 @@ class TableState(TopicState):
             return Update(snapshot_for=EVERY_PROTOCOL, viewers=None)
 
         joined, left = await self._update_members(events)
-        own = [e for e in events if isinstance(e, InRound | AttemptClaimed) and e.player_id in self._rounds]
+        own = [e for e in events if isinstance(e, InRound | AttemptEvent) and e.player_id in self._rounds]
         todays = [event for event in own if event.day == self._day]
         self._rounds |= await member_rounds(self.streams, {event.player_id for event in todays}, self._day)
         if self._digits and (changed := Digits.of(self._played(event.player_id for event in todays))):

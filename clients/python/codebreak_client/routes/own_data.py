@@ -1,3 +1,5 @@
+from datetime import date
+
 from msgspec import Struct
 
 from codebreak_client.routes.accounts import Login
@@ -9,6 +11,14 @@ from codebreak_client.shapes import Player, Race, Round
 from codebreak_client.transport import Transport
 
 
+class ImportedResult(Struct, frozen=True, kw_only=True):
+    day: date
+    solved: bool
+    guesses: int
+    points: int
+    counts: bool
+
+
 class PersonalData(Struct, frozen=True, kw_only=True):
     me: Me
     external_id: str | None = None
@@ -18,6 +28,7 @@ class PersonalData(Struct, frozen=True, kw_only=True):
     blocked: tuple[Player, ...]
     inbox: Inbox
     groups: tuple[Group, ...]
+    imported: tuple[ImportedResult, ...] = ()
     rounds: tuple[Round, ...]
     races: tuple[Race, ...]
 

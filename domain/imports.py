@@ -1,0 +1,90 @@
+"""Results that were played somewhere else: what each is worth, and whether it is taken."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.attempt import Attempt
+from domain.calendar import Calendar
+from domain.event import Event
+from domain.player import PlayerStatus
+from domain.refusals import InvalidRequest
+from domain.round import Result
+from domain.rulesets import Ruleset
+from domain.schedule import Schedule
+
+EARLIEST_DAY = date(2000, 1, 1)
+"""An empty date often comes out of a spreadsheet or a database as 1900 or 1970."""
+
+Verdict = Literal["new", "same", "different", "played", "player_gone"]
+
+
+class DaysImported(Event, tag="days_imported", frozen=True):
+    """Lists the attempts to which one command added a result.
+
+    A ban or an erasure finds them here, and so cannot miss one that is stored while it decides.
+    """
+
+    player_id: str
+    days: tuple[date, ...]
+
+
+class Imports(Struct, frozen=True):
+    days: tuple[date, ...] = ()
+
+
+def evolve(imports: Imports, event: DaysImported) -> Imports:
+    return Imports(imports.days + event.days)
+
+
+class Scoring(Struct, frozen=True):
+    """Turns a past day's number of guesses into a result."""
+
+    calendar: Calendar
+    schedule: Schedule
+    today: date
+    ruleset: Ruleset | None = None
+    """Holds for every day, in place of the schedule."""
+
+    def __post_init__(self) -> None:
+        if self.ruleset and self.ruleset.points is None:
+            raise InvalidRequest(f"{self.ruleset.id} has no points, so it cannot score a Daily.")
+
+    def rules_on(self, day: date) -> Ruleset:
+        """A day before the installation's first has the rules of that first day."""
+        return self.ruleset or self.schedule.ruleset_on(max(day, self.calendar.first_day))
+
+    def result(self, day: date, solved_on: int | None, points: int | None) -> Result:
+        """`solved_on` is None for a miss, which used every guess. Ties are broken as if it ended its day."""
+        if day >= self.today:
+            raise InvalidRequest(f"{day} is not a past day: today is {self.today} in the game's time zone.")
+        if day < EARLIEST_DAY:
+            raise InvalidRequest(f"{day} is before {EARLIEST_DAY}, the earliest day that can be imported.")
+        rules, solved = self.rules_on(day), solved_on is not None
+        assert rules.max_guesses is not None, "a ruleset with points has a limit"
+        guesses = solved_on or rules.max_guesses
+        if guesses > rules.max_guesses:
+            raise InvalidRequest(
+                f"{guesses} guesses are more than the {rules.max_guesses} that {rules.id} allows."
+                " If it was played under other rules, name them with --ruleset."
+            )
+        if points is None:
+            points = rules.points_for(solved=solved, guesses=guesses) or 0
+        return Result(points, guesses, solved, self.calendar.end_of(day))
+
+
+def judge(status: PlayerStatus, attempt: Attempt, result: Result) -> Verdict:
+    """Only a new result is stored. Any round holds its day, even one that is open, expired or voided."""
+    if status != "active":
+        return "player_gone"
+    if attempt.round_id:
+        return "played"
+    if attempt.imported is None:
+        return "new"
+    return "same" if in_words(attempt.imported) == in_words(result) else "different"
+
+
+def in_words(result: Result) -> str:
+    """All that a file says of a result, such as "guesses 4, points 100"."""
+    return f"guesses {result.guesses if result.solved else 'X'}, points {result.points}"

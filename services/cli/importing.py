@@ -1,0 +1,137 @@
+import io
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from domain.catalog import Catalog
+from domain.imports import Scoring, Verdict, in_words
+from domain.schedule import Schedule
+from domain.streams import SCHEDULE
+from services.backend import Backend, system_clock
+from services.cli import locations
+from services.cli.installation import data_dir_option, installation, is_installed, run_with
+from services.cli.progress import progress_bar
+from services.importing.cells import quoted
+from services.importing.checking import CheckedFile, Source, checked
+from services.importing.dates import DateOrder
+from services.importing.storing import MOST_LISTED, Summary, store
+from services.settings import Settings, SetupError
+from services.store.calendar import chosen_calendar
+from services.store.lookups import ruleset_named
+
+_MOST_BAD_LINES = 50
+_SKIPPED: dict[Verdict, str] = {
+    "same": "already imported",
+    "played": "for a day that was played here",
+    "player_gone": "of a banned player",
+    "different": "imported before with another result, which stays",
+}
+
+
+def _text_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError:
+        raise click.BadParameter(f"{name!r} is not a text encoding. Try cp1252 or utf-16.") from None
+    return name
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--dry-run", is_flag=True, help="Check the file and say what would happen, but store nothing.")
+@click.option(
+    "--date-order",
+    type=click.Choice(get_args(DateOrder), case_sensitive=False),
+    help="How to read a date such as 7/1/2026: with its day, month or year first.",
+)
+@click.option("--encoding", default="utf-8", callback=_text_encoding, help="The file's, such as cp1252.")
+@click.option("--ruleset", metavar="ID", help="Gives the guess limit and points, in place of each day's own.")
+@data_dir_option
+def import_history(
+    file: Path,
+    dry_run: bool,
+    date_order: DateOrder | None,
+    encoding: str,
+    ruleset: str | None,
+    data_dir: Path,
+) -> None:
+    """Add past results from a CSV file to players' records, streaks and leaderboards.
+
+    The columns are external_id, day, guesses (a number, or X), and optionally points and name.
+    It is safe to repeat, and people can play meanwhile.
+    """
+    with installation(data_dir, create=True) as settings:
+        # A new installation's calendar is for good, so neither a bad file nor a dry run begins one.
+        is_new = not is_installed(settings.database_url)
+        scoring = (
+            _first_scoring(settings, ruleset) if is_new else run_with(settings, partial(_scoring, ruleset))
+        )
+        with checked(Source(file, encoding, date_order), scoring, partial(progress_bar, "checking")) as found:
+            _require_no_bad_lines(file, found)
+            if is_new and dry_run:
+                summary = Summary(Counter({"new": found.rows.result_count}), found.rows.player_count)
+            else:
+                summary = run_with(settings, partial(_store, found, dry_run))
+            _report(found, summary, dry_run=dry_run)
+    if is_new:
+        place = locations.of_postgres(settings.database_url, data_dir)
+        began = "would begin" if dry_run else "began"
+        click.echo(f"This {began} a new installation in PostgreSQL ({place}).", err=True)
+
+
+def _first_scoring(settings: Settings, ruleset: str | None) -> Scoring:
+    calendar, rules = chosen_calendar(settings), Catalog().named(ruleset) if ruleset else None
+    return Scoring(calendar, Schedule(), calendar.day_of(system_clock()), rules)
+
+
+async def _scoring(ruleset: str | None, backend: Backend) -> Scoring:
+    streams = backend.streams()
+    rules = await ruleset_named(streams, ruleset) if ruleset else None
+    return Scoring(backend.calendar, await streams.get(SCHEDULE()), backend.sources.today, rules)
+
+
+async def _store(found: CheckedFile, dry_run: bool, backend: Backend) -> Summary:
+    with progress_bar("comparing" if dry_run else "importing", found.rows.result_count) as advance:
+        return await store(backend, found.rows.histories(), advance, dry_run=dry_run)
+
+
+def _require_no_bad_lines(file: Path, found: CheckedFile) -> None:
+    if count := found.rows.bad_count:
+        listed = [f"line {line}: {problem}" for line, problem in found.rows.first_bad(_MOST_BAD_LINES)]
+        click.echo(_some(listed, count), err=True)
+        raise SetupError(f"{file} has {_counted(count, 'bad line')}, so nothing was imported.")
+
+
+def _report(found: CheckedFile, summary: Summary, *, dry_run: bool) -> None:
+    imported, skipped = ("Would import", "Would skip") if dry_run else ("Imported", "Skipped")
+    results, players = (
+        _counted(summary.verdicts["new"], "result"),
+        _counted(summary.new_players, "new player"),
+    )
+    click.echo(f"{imported} {results}, with {players}.")
+    if found.rows.repeat_count:
+        click.echo(f"{skipped} {_counted(found.rows.repeat_count, 'row')} that the file repeats.")
+    for verdict, reason in _SKIPPED.items():
+        if count := summary.verdicts[verdict]:
+            click.echo(f"{skipped} {_counted(count, 'row')} {reason}.")
+    if listed := [
+        f"  line {row.line}: {row.day} has {in_words(stored)}, and the file says {in_words(row.result)}."
+        for row, _, stored in summary.different
+        if stored
+    ]:
+        click.echo(_some(listed, summary.verdicts["different"]))
+    for ruleset, count in found.scored_by.items():
+        click.echo(f"Points for {_counted(count, 'row')} come from {ruleset}.")
+    if found.other_columns:
+        click.echo(f"Columns not used: {', '.join(map(quoted, found.other_columns[:MOST_LISTED]))}.")
+
+
+def _some(lines: list[str], total: int) -> str:
+    return "\n".join([*lines, f"… and {total - len(lines):,} more."] if total > len(lines) else lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,82 @@
+"""Stores one batch of imported results, with any players who are new."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from domain.attempt import Attempt, ResultImported
+from domain.imports import DaysImported, Verdict, judge
+from domain.round import Result
+from domain.streams import ATTEMPT, IMPORTS, PLAYER
+from services.commands import players
+from services.commands.unit_of_work import UnitOfWork
+
+
+class PastResult(NamedTuple):
+    line: int
+    """Where its file has it."""
+    day: date
+    result: Result
+
+
+class PlayerHistory(NamedTuple):
+    """Some of one player's results, each for a different day."""
+
+    external_id: str
+    name: str | None
+    results: Sequence[PastResult]
+
+
+class Judged(NamedTuple):
+    row: PastResult
+    verdict: Verdict
+    stored: Result | None
+    """What had been imported for that day before."""
+
+
+class BatchOutcome(NamedTuple):
+    rows: list[Judged]
+    joined: set[str]
+    """The external ids that had no player."""
+
+
+async def import_results(uow: UnitOfWork, batch: Sequence[PlayerHistory], *, dry_run: bool) -> BatchOutcome:
+    """No two histories in a batch are one player's."""
+    ids = await uow.identities.with_external_ids([history.external_id for history in batch])
+    known = [(ids[history.external_id], history) for history in batch if history.external_id in ids]
+    await uow.preload(
+        [
+            *(kind(id) for id, _ in known for kind in (PLAYER, IMPORTS)),
+            *(ATTEMPT(id, row.day) for id, history in known for row in history.results),
+        ]
+    )
+    outcome = BatchOutcome([], {history.external_id for history in batch} - ids.keys())
+    for history in batch:
+        player_id = ids.get(history.external_id)
+        judged = await _judge(uow, player_id, history.results)
+        outcome.rows.extend(judged)
+        if not dry_run and (new := [each.row for each in judged if each.verdict == "new"]):
+            await _store(uow, player_id or await _join(uow, history), new)
+    return outcome
+
+
+async def _judge(uow: UnitOfWork, player_id: str | None, rows: Sequence[PastResult]) -> list[Judged]:
+    status = (await uow.get(PLAYER(player_id))).status if player_id else "active"
+    judged = []
+    for row in rows:
+        attempt = await uow.get(ATTEMPT(player_id, row.day)) if player_id else Attempt()
+        judged.append(Judged(row, judge(status, attempt, row.result), attempt.imported))
+    return judged
+
+
+async def _join(uow: UnitOfWork, history: PlayerHistory) -> str:
+    player_id = await players.join_with_external_id(uow, history.external_id, history.name)
+    for stream in (IMPORTS(player_id), *(ATTEMPT(player_id, row.day) for row in history.results)):
+        uow.assume_new(stream)
+    return player_id
+
+
+async def _store(uow: UnitOfWork, player_id: str, rows: Sequence[PastResult]) -> None:
+    for row in rows:
+        await uow.emit(ATTEMPT(player_id, row.day), [ResultImported(player_id, row.day, row.result)])
+    await uow.emit(IMPORTS(player_id), [DaysImported(player_id, tuple(row.day for row in rows))])

@@ -1,0 +1,97 @@
+"""Reads and checks a whole file, before anything is stored."""
+
+import os
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TextIO
+
+from domain.imports import Scoring
+from domain.refusals import InvalidRequest
+from services.commands.imports import PastResult
+from services.importing import cells
+from services.importing.dates import DateOrder, read_date
+from services.importing.sheet import BadLine, Cells, Sheet
+from services.importing.sorted_rows import SortedRows
+from services.settings import SetupError
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+"""Is given a total, and lends a function to call with the amount done."""
+
+_ROWS_BETWEEN_REPORTS = 1000
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    encoding: str = "utf-8"
+    date_order: DateOrder | None = None
+
+
+@dataclass
+class CheckedFile:
+    rows: SortedRows
+    other_columns: list[str]
+    scored_by: Counter[str] = field(default_factory=Counter)
+    """How many rows took their points from each ruleset."""
+
+
+@contextmanager
+def checked(source: Source, scoring: Scoring, progress: Progress) -> Iterator[CheckedFile]:
+    """The file's good rows and bad lines, for as long as the block lasts."""
+    try:
+        with closing(SortedRows()) as rows:
+            with _opened(source) as file, progress(size := os.fstat(file.fileno()).st_size) as advance:
+                found = _read(Sheet(file), rows, source.date_order, scoring, advance)
+                rows.sort()
+                advance(size)
+            yield found
+    except sqlite3.OperationalError as error:
+        raise SetupError(f"Cannot sort the rows ({error}). Set TMPDIR to a folder with room.") from error
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[TextIO]:
+    path = source.path
+    try:
+        with path.open(encoding=source.encoding, newline="") as file:
+            yield file
+    except OSError as error:
+        raise SetupError(f"Cannot read {path} ({error.strerror}).") from None
+    except UnicodeError:
+        raise SetupError(
+            f"{path} is not {source.encoding} text. Save it as CSV in UTF-8, or name its encoding,"
+            " as in --encoding cp1252 or --encoding utf-16."
+        ) from None
+    except InvalidRequest as refusal:
+        raise SetupError(f"{path}: {refusal}") from None
+
+
+def _read(
+    sheet: Sheet, rows: SortedRows, order: DateOrder | None, scoring: Scoring, advance: Callable[[int], None]
+) -> CheckedFile:
+    found = CheckedFile(rows, sheet.other_columns)
+    for count, row in enumerate(sheet.rows()):
+        if isinstance(row, BadLine):
+            rows.add_bad(row)
+        else:
+            _add(found, *row, order, scoring)
+        if count % _ROWS_BETWEEN_REPORTS == 0:
+            advance(sheet.characters_read)
+    return found
+
+
+def _add(found: CheckedFile, line: int, row: Cells, order: DateOrder | None, scoring: Scoring) -> None:
+    try:
+        external_id, name = cells.read_external_id(row.external_id), cells.read_name(row.name)
+        day, points = read_date(row.day, order), cells.read_points(row.points)
+        result = scoring.result(day, cells.read_guesses(row.guesses), points)
+    except InvalidRequest as refusal:
+        found.rows.add_bad(BadLine(line, str(refusal)))
+        return
+    found.rows.add(external_id, name, PastResult(line, day, result))
+    if points is None:
+        found.scored_by[scoring.rules_on(day).id] += 1

@@ -1,0 +1,28 @@
+"""Imports inside the test's process, and so on its clock."""
+
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from domain.imports import Scoring
+from domain.streams import SCHEDULE
+from services.importing.checking import Source, checked
+from services.importing.storing import store
+
+HEADER = "external_id,day,guesses,points,name"
+
+
+@contextmanager
+def checked_text(text, scoring, **options):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "history.csv")
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        with checked(Source(path, **options), scoring, lambda total: nullcontext(lambda done: None)) as found:
+            yield found
+
+
+async def import_csv(backend, *lines, dry_run=False, advance=lambda done: None):
+    scoring = Scoring(backend.calendar, await backend.streams().get(SCHEDULE()), backend.sources.today)
+    with checked_text("\n".join([HEADER, *lines]), scoring) as found:
+        assert found.rows.first_bad(1) == []
+        return await store(backend, found.rows.histories(), advance, dry_run=dry_run)
