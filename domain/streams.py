@@ -19,6 +19,7 @@ from domain import (
     relationships,
     round,
     schedule,
+    webhooks,
 )
 from domain.event import Event
 from domain.race import events as race_events
@@ -91,6 +92,7 @@ PLAYER_RACES = StreamKind(
     blank=player_races.PlayerRaces(),
     latest_only=True,
 )
+WEBHOOKS = StreamKind("webhooks", webhooks.WebhookEvent, webhooks.evolve, blank=webhooks.Webhooks())
 
 KINDS: tuple[StreamKind[Any], ...] = (
     CALENDAR,
@@ -106,6 +108,7 @@ KINDS: tuple[StreamKind[Any], ...] = (
     RELATIONSHIPS,
     GROUP,
     PLAYER_RACES,
+    WEBHOOKS,
 )
 KINDS_BY_NAME = {kind.name: kind for kind in KINDS}
 

@@ -37,6 +37,7 @@ from services.store.outages import cause_of
 from services.store.projection_reader import ProjectionReader
 from services.store.projection_tables import install
 from services.store.stream_reader import StreamReader
+from services.store.webhooks import WebhookStore
 from services.views import shapes
 from services.views.context import ViewContext, ViewSources
 from services.views.rounds import view_round
@@ -44,6 +45,7 @@ from services.workers.projector import Projector
 from services.workers.reactions import REACTIONS
 from services.workers.reactor import Reactor
 from services.workers.timers import Timers
+from services.workers.webhooks import WebhookDispatcher
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -77,6 +79,7 @@ class Backend:
     matchmaker: Matchmaker
     projector: Projector
     sources: ViewSources
+    webhooks: WebhookStore
 
     async def run(
         self,
@@ -99,20 +102,24 @@ class Backend:
 
     @asynccontextmanager
     async def running_workers(self) -> AsyncIterator[None]:
-        """Runs the projections, timers, reactions and health checks for as long as the block lasts."""
+        """Runs the projections, timers, reactions, webhooks and health checks until the block ends."""
         for caveat in self.database.caveats:
             _log.warning(f"CODEBREAK_DATABASE_URL: {caveat}")
         await self.projector.retry_halted()
         timers = Timers(self.database, self.commands)
         reactors = [Reactor(each, self.database, self.bus, self.commands) for each in REACTIONS]
-        async with repeating(
+        webhooks = WebhookDispatcher(self.webhooks, self.sources, self.commands)
+        steps = (
             self.projector.follow,
             self.projector.upgrade,
             timers.tick,
             *(each.follow for each in reactors),
+            webhooks.tick,
+            webhooks.watch_for_midnight,
             self.database_health.watch,
             self.redis_health.watch,
-        ):
+        )
+        async with aclosing(webhooks), repeating(*steps):
             yield
 
 
@@ -155,6 +162,7 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
             matchmaker=Matchmaker(commands, MatchQueue(bus), presence),
             projector=projector,
             sources=ViewSources(log, identities, projections, presence, solver, secret, calendar, clock),
+            webhooks=WebhookStore(database),
         )
 
 

@@ -9,7 +9,7 @@ from services.backup import archive
 from services.backup.archive import ArchiveReader, Manifest
 from services.backup.taking import Progress
 from services.settings import SetupError
-from services.store import log, reaction_checkpoints
+from services.store import log, reaction_checkpoints, webhooks
 from services.store.database import RESTORE_LOCK, Database
 from services.store.migrate import migrate, migrations
 
@@ -37,6 +37,7 @@ async def restore(database: Database, path: Path, progress: Progress) -> Manifes
             for table in reader.manifest.columns:
                 await _load(connection, table, reader, advance)
         await reaction_checkpoints.skip_to_head(connection)
+        await webhooks.skip_to_head(connection)
         await connection.execute("UPDATE installation SET epoch = DEFAULT; COMMIT")
     return reader.manifest
 

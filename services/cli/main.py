@@ -9,6 +9,7 @@ from services.cli.importing import import_history
 from services.cli.projections import projections
 from services.cli.rulesets import rulesets
 from services.cli.serve import serve
+from services.cli.webhooks import webhooks
 from services.infra.gc_tuning import tune_gc
 from services.settings import SetupError
 
@@ -19,6 +20,7 @@ from services.settings import SetupError
         projections,
         rulesets,
         import_history,
+        webhooks,
         *play.COMMANDS,
         *export.COMMANDS,
         *seed.COMMANDS,

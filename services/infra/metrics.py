@@ -31,3 +31,9 @@ DELIVERY_SECONDS = Histogram(
 )
 SOCKETS = Gauge("codebreak_sockets", "Open websockets.", multiprocess_mode="livesum", registry=REGISTRY)
 SOCKET_CLOSES = Counter("codebreak_socket_closes", "Websockets closed.", ["code"], registry=REGISTRY)
+WEBHOOK_DELIVERIES = Counter(
+    "codebreak_webhook_deliveries", "Webhook messages that a receiver took.", registry=REGISTRY
+)
+WEBHOOK_FAILURES = Counter(
+    "codebreak_webhook_failures", "Tries at a webhook message that failed.", ["kind"], registry=REGISTRY
+)

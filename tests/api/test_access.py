@@ -31,6 +31,9 @@ ROUTES = {
         {"id": "three", "length": 3, "digits": "1234", "repeats": True, "feedback": "marks"},
     ),
     "POST /v1/admin/sessions": ({"admin"}, {"external_id": "{fresh}"}),
+    "POST /v1/admin/webhooks": ({"admin"}, {"url": "{hook_url}", "events": ["challenge_declined"]}),
+    "GET /v1/admin/webhooks": {"admin"},
+    "DELETE /v1/admin/webhooks/{webhook}": {"admin"},
     "GET /v1/rulesets": ANYONE,
     "POST /v1/guests": ANYONE,
     "POST /v1/accounts": ({"nobody", "stranger", "member"}, {"username": "{fresh}", "password": PASSWORD}),
@@ -126,7 +129,9 @@ async def cast(site, number=0):
     for racer in (owner, member):
         await racer.post(f"/v1/races/{lobby['id']}/ready")
     await site.node.backend.run(withdrawals.ban, banned.id)
+    hook = {"url": f"{site.url}/hook", "events": ["day_ended"], "group_id": group["id"]}
     names = {
+        **{"hook_url": hook["url"], "webhook": (await site.admin.post("/v1/admin/webhooks", **hook))["id"]},
         **{"round": (await owner.practice())["id"], "solved": solved["id"], "day": "today", "period": "week"},
         **{"lobby": lobby["id"], "race_invite": lobby["invite"], "finished": finished["id"]},
         **{"group": group["id"], "group_invite": group["invite"], "member": member.id, "other": other.id},

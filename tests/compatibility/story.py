@@ -1,7 +1,7 @@
 """A few days in which every type of event happens."""
 
 from domain.rulesets import RULESETS
-from services.commands import days
+from services.commands import days, webhooks
 from tests.support.importing import import_csv
 from tests.support.rulesets import FIVE
 from tests.support.site import PASSWORD
@@ -54,7 +54,11 @@ async def play(site, clock):
     await site.admin.post(
         f"/v1/admin/players/{await site.node.backend.identities.with_external_id('banned')}/ban"
     )
+    chat = {"url": f"{site.url}/chat", "format": "slack", "group_id": group.rpartition("/")[2]}
+    webhook = await site.admin.post("/v1/admin/webhooks", **chat)
     clock.advance(days=1)
+    await site.node.backend.run(webhooks.end_days)
+    await site.admin.delete(f"/v1/admin/webhooks/{webhook['id']}")
     await ada.play_daily("X")
     yesterday = clock.today
     clock.advance(days=1)

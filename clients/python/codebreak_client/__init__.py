@@ -35,6 +35,7 @@ from codebreak_client.routes.matchmaking import Match, MatchTerms
 from codebreak_client.routes.own_data import ImportedResult, PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
+from codebreak_client.routes.webhooks import Webhook, WebhookFailure, WebhookSecret
 from codebreak_client.shapes import (
     GroupSummary,
     Labels,
@@ -110,6 +111,9 @@ __all__ = [
     "Unreachable",
     "Update",
     "Versus",
+    "Webhook",
+    "WebhookFailure",
+    "WebhookSecret",
     "changes",
     "events",
     "fold_race",

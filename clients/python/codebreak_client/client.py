@@ -31,6 +31,7 @@ from codebreak_client.routes.players import PlayerRoutes
 from codebreak_client.routes.races import RaceRoutes
 from codebreak_client.routes.rounds import RoundRoutes
 from codebreak_client.routes.sign_ins import SignInRoutes
+from codebreak_client.routes.webhooks import WebhookRoutes
 from codebreak_client.shapes import Ruleset
 from codebreak_client.transport import Transport
 
@@ -65,6 +66,7 @@ class Client:
         self.analysis = AnalysisRoutes(self._transport)
         self.analytics = AnalyticsRoutes(self._transport)
         self.admin = AdminRoutes(self._transport)
+        self.webhooks = WebhookRoutes(self._transport)
 
     async def __aenter__(self) -> Self:
         return self

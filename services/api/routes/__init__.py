@@ -25,6 +25,7 @@ from services.api.routes import (
     rounds,
     sign_ins,
     tables,
+    webhooks,
 )
 
 ROUTERS = (
@@ -47,6 +48,7 @@ ROUTERS = (
     live.router,
     admin.router,
     sign_ins.admin_router,
+    webhooks.router,
     health.router,
     page.router,
 )

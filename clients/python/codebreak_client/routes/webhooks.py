@@ -1,0 +1,74 @@
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct
+
+from codebreak_client.decoding import convert
+from codebreak_client.listing import Listing
+from codebreak_client.transport import Transport, key_or_new, segment
+
+_PATH = "/v1/admin/webhooks"
+
+
+class WebhookSecret(Struct, frozen=True, kw_only=True):
+    id: str
+    secret: str
+
+    def __repr__(self) -> str:
+        return f"WebhookSecret(id={self.id!r}, secret=…)"
+
+
+class WebhookFailure(Struct, frozen=True, kw_only=True):
+    at: datetime
+    cause: str
+    next_try_at: datetime | None
+
+
+class Webhook(Struct, frozen=True, kw_only=True):
+    id: str
+    url: str
+    events: tuple[str, ...]
+    group_id: str | None
+    format: str
+    created_at: datetime
+    status: str
+    """`ok`, `failing`, `gone` or `group_closed`."""
+    backlog: int
+    waiting_since: datetime | None
+    failures: int
+    last_success_at: datetime | None
+    last_failure: WebhookFailure | None
+
+
+class WebhookRoutes:
+    """The URLs that are told of events. The client's token must be the server's admin token."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    async def add(
+        self,
+        url: str,
+        events: Sequence[str] | None = None,
+        *,
+        group_id: str | None = None,
+        format: str | None = None,
+        key: str | None = None,
+    ) -> WebhookSecret:
+        """Keep the secret, which verifies each message. The formats `slack` and `discord` need a group."""
+        return await self._transport.post(
+            WebhookSecret,
+            _PATH,
+            key=key_or_new(key),
+            url=url,
+            events=events,
+            group_id=group_id,
+            format=format,
+        )
+
+    def list(self) -> Listing[Webhook]:
+        return Listing(self._transport, partial(convert, shape=Webhook), _PATH)
+
+    async def remove(self, webhook_id: str) -> None:
+        await self._transport.send("DELETE", f"{_PATH}/{segment(webhook_id)}", repeatable=True)

@@ -1,0 +1,133 @@
+"""Endpoints that an operator wants told of events. Their URLs and secrets are kept out of the log."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.calendar import ONE_DAY
+from domain.event import Event
+from domain.refusals import InvalidRequest, LimitReached, NotFound
+from domain.secret import Secret
+
+Format = Literal["json", "slack", "discord"]
+
+MAX_WEBHOOKS = 100
+GROUP_TYPES = ("member_joined", "member_left", "member_merged", "day_ended")
+"""The types of event that only an endpoint with a group can have."""
+CHAT_TYPES = ("round_finished", "day_ended")
+
+_FIRST_RETRY_S, _LONGEST_RETRY_S, _LONGEST_ASKED_S = 2, 600, 3600
+
+
+class Interest(Struct, frozen=True):
+    """What an endpoint is sent."""
+
+    events: tuple[str, ...]
+    group_id: str | None = None
+    format: Format = "json"
+
+
+class WebhookAdded(Event, tag="webhook_added", frozen=True):
+    webhook_id: str
+    interest: Interest
+    day: date
+
+
+class WebhookRemoved(Event, tag="webhook_removed", frozen=True):
+    webhook_id: str
+
+
+class WebhookDayEnded(Event, tag="webhook_day_ended", frozen=True):
+    """Gives midnight a place in the log, for as long as any endpoint wants a day's table."""
+
+    day: date
+
+
+WebhookEvent = WebhookAdded | WebhookRemoved | WebhookDayEnded
+
+
+class Webhooks(Struct, frozen=True):
+    by_id: dict[str, Interest] = {}
+    removed: frozenset[str] = frozenset()
+    open_day: date = date.min
+    """The first day that has not ended. It is kept up only while an endpoint wants tables."""
+
+    @property
+    def wants_tables(self) -> bool:
+        return any("day_ended" in interest.events for interest in self.by_id.values())
+
+
+def evolve(webhooks: Webhooks, event: WebhookEvent) -> Webhooks:
+    match event:
+        case WebhookAdded():
+            by_id = webhooks.by_id | {event.webhook_id: event.interest}
+            open_day = webhooks.open_day if webhooks.wants_tables else max(webhooks.open_day, event.day)
+            return replace(webhooks, by_id=by_id, open_day=open_day)
+        case WebhookRemoved():
+            by_id = {id: interest for id, interest in webhooks.by_id.items() if id != event.webhook_id}
+            return replace(webhooks, by_id=by_id, removed=webhooks.removed | {event.webhook_id})
+        case WebhookDayEnded():
+            return replace(webhooks, open_day=event.day + ONE_DAY)
+
+
+def read_interest(
+    events: Sequence[str], group_id: str | None, format: str, public_types: Sequence[str]
+) -> Interest:
+    """A chat always gets the day's table, and gets finishes too unless `events` names the table alone."""
+    known: Format | None = next((each for each in get_args(Format) if each == format), None)
+    if known is None:
+        raise InvalidRequest(f"`format` is one of {', '.join(get_args(Format))}.")
+    choices = (*public_types, *GROUP_TYPES)
+    if known != "json":
+        if group_id is None:
+            raise InvalidRequest(f"The {known} format needs a `group_id`.")
+        choices, events = CHAT_TYPES, (*(events or CHAT_TYPES), "day_ended")
+    if not events:
+        raise InvalidRequest(f"`events` needs one or more of {', '.join(choices)}.")
+    for type in events:
+        if type not in choices:
+            raise InvalidRequest(
+                f"`events` cannot hold {type[:40]!r} in the {known} format. Choose from {', '.join(choices)}."
+            )
+        if type in GROUP_TYPES and group_id is None:
+            raise InvalidRequest(f"The event {type} needs a `group_id`.")
+    return Interest(tuple(dict.fromkeys(events)), group_id, known)
+
+
+def add(webhooks: Webhooks, webhook_id: str, interest: Interest, today: date) -> list[WebhookEvent]:
+    if len(webhooks.by_id) >= MAX_WEBHOOKS:
+        raise LimitReached(f"There are {MAX_WEBHOOKS} webhooks, which is the most allowed. Remove one.")
+    return [WebhookAdded(webhook_id, interest, today)]
+
+
+def remove(webhooks: Webhooks, webhook_id: str) -> list[WebhookEvent]:
+    if webhook_id in webhooks.removed:
+        return []
+    if webhook_id not in webhooks.by_id:
+        raise NotFound("There is no such webhook.")
+    return [WebhookRemoved(webhook_id)]
+
+
+def end_days(webhooks: Webhooks, today: date) -> list[WebhookEvent]:
+    """More than one only if no server ran for a whole day."""
+    overdue = (today - webhooks.open_day).days if webhooks.wants_tables else 0
+    return [WebhookDayEnded(webhooks.open_day + timedelta(days)) for days in range(overdue)]
+
+
+def retry_delay_s(earlier_failures: int, asked_s: float = 0) -> float:
+    """The wait after a failure. It doubles with each one in a row, and the receiver may ask for longer."""
+    backoff_s: int = min(_FIRST_RETRY_S * 2 ** min(earlier_failures, 16), _LONGEST_RETRY_S)
+    return max(backoff_s, min(asked_s, _LONGEST_ASKED_S))
+
+
+def signing_key(secret: Secret, webhook_id: str) -> bytes:
+    return secret.digest("webhook key", webhook_id)
+
+
+def signing_secret(secret: Secret, webhook_id: str) -> str:
+    """The key as Standard Webhooks libraries take it."""
+    return f"whsec_{b64encode(signing_key(secret, webhook_id)).decode()}"

@@ -1,0 +1,89 @@
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from domain.parsing import visible
+from domain.webhooks import GROUP_TYPES, Format
+from services.backend import Backend
+from services.cli.installation import data_dir_option, run_on, run_on_any
+from services.commands import webhooks as commands
+from services.infra.webhook_sender import read_url
+from services.views.webhooks import (
+    PUBLIC_TYPES,
+    NewWebhook,
+    Webhook,
+    WebhookSecret,
+    show_secret,
+    view_webhooks,
+)
+
+
+@click.group()
+def webhooks() -> None:
+    """Add, list or remove the URLs that are told of events."""
+
+
+@webhooks.command()
+@click.argument("url")
+@click.option(
+    "--events",
+    "--event",
+    multiple=True,
+    metavar="TYPE,…",
+    help=f"Any of {', '.join(PUBLIC_TYPES)}; and with --group, {', '.join(GROUP_TYPES)}.",
+)
+@click.option("--group", "--group-id", metavar="ID", help="Send only what this group's members do.")
+@click.option(
+    "--format",
+    type=click.Choice(get_args(Format), case_sensitive=False),
+    default="json",
+    help="A chat format needs --group, and no --events.",
+)
+@data_dir_option
+def add(url: str, events: tuple[str, ...], group: str | None, format: str, data_dir: Path) -> None:
+    """Have a running server post events to URL, from now on. Prints the secret that signs them, once."""
+    types = " ".join(events).replace(",", " ").split()
+    interest = NewWebhook(read_url(url), types, group and visible(group), format).interest()
+
+    async def store(backend: Backend) -> WebhookSecret:
+        return show_secret(backend.secret, await backend.run(commands.add, url, interest))
+
+    added = (run_on if group else run_on_any)(data_dir, store)
+    click.echo(f"Added webhook {added.id}. Its secret, which is not shown again:\n{added.secret}")
+
+
+@webhooks.command("list")
+@data_dir_option
+def list_all(data_dir: Path) -> None:
+    """Show each endpoint, how far behind it is, and how its last tries went."""
+    page = run_on(data_dir, lambda backend: view_webhooks(backend.webhooks))
+    click.echo("\n".join("\n  ".join(_describe(each)) for each in page.items) or "There are no webhooks.")
+
+
+@webhooks.command()
+@click.argument("webhook_id")
+@data_dir_option
+def remove(webhook_id: str, data_dir: Path) -> None:
+    """Stop sending to an endpoint, and forget its URL and its backlog."""
+    run_on(data_dir, lambda backend: backend.run(commands.remove, visible(webhook_id)))
+    click.echo(f"Webhook {visible(webhook_id)} is removed.")
+
+
+def _describe(webhook: Webhook) -> Iterator[str]:
+    yield f"{webhook.id}  {webhook.status}  {webhook.url}"
+    group = f", for group {webhook.group_id}" if webhook.group_id else ""
+    yield f"sends         {', '.join(webhook.events)} as {webhook.format}{group}"
+    since = f", since {_when(webhook.waiting_since)}" if webhook.waiting_since else ""
+    yield f"backlog       {webhook.backlog:,} events{since}"
+    yield f"last success  {_when(webhook.last_success_at)}"
+    if failure := webhook.last_failure:
+        yield f"last failure  {_when(failure.at)}: {failure.cause}"
+        if failure.next_try_at:
+            yield f"next try      {_when(failure.next_try_at)}"
+
+
+def _when(moment: datetime | None) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S} UTC" if moment else "never"

@@ -1,0 +1,32 @@
+from msgspec.structs import asdict
+
+from domain import webhooks
+from domain.refusals import NotFound
+from domain.streams import GROUP, WEBHOOKS
+from domain.webhooks import Interest
+from services.commands.unit_of_work import UnitOfWork
+from services.infra.webhook_sender import read_url
+from services.store import writes
+
+
+async def add(uow: UnitOfWork, typed_url: str, interest: Interest, key: str | None = None) -> str:
+    """Returns the new endpoint's id. It is sent what happens from now on."""
+    url, id = read_url(typed_url), uow.new_id("", "webhook", key)
+    if await uow.done_before(WEBHOOKS(), key, (url, interest)):
+        return id
+    if interest.group_id is not None and not (await uow.get(GROUP(interest.group_id))).members:
+        raise NotFound("There is no such group.")
+    await uow.emit(WEBHOOKS(), webhooks.add(await uow.get(WEBHOOKS()), id, interest, uow.today))
+    progress = {"position": uow.position, "failures": 0, "gone": False}
+    uow.write(writes.insert("webhooks", id=id, url=url, created_at=uow.now, **asdict(interest), **progress))
+    return id
+
+
+async def remove(uow: UnitOfWork, webhook_id: str) -> None:
+    if removed := webhooks.remove(await uow.get(WEBHOOKS()), webhook_id):
+        await uow.emit(WEBHOOKS(), removed)
+        uow.write(writes.delete("webhooks", id=webhook_id))
+
+
+async def end_days(uow: UnitOfWork) -> None:
+    await uow.emit(WEBHOOKS(), webhooks.end_days(await uow.get(WEBHOOKS()), uow.today))

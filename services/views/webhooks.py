@@ -1,0 +1,101 @@
+"""Webhook endpoints, as an operator adds and sees them."""
+
+from datetime import datetime
+from typing import Annotated, Literal, get_args
+
+from httpx import URL
+from msgspec import Meta, Struct
+
+from domain.secret import Secret
+from domain.webhooks import GROUP_TYPES, Format, Interest, read_interest, signing_secret
+from services.store.webhooks import EndpointReport, WebhookStore
+from services.views.events import PublicEvent
+from services.views.shapes import Page
+
+PUBLIC_TYPES = tuple(str(event.__struct_config__.tag) for event in get_args(PublicEvent))
+
+WebhookStatus = Literal["ok", "failing", "gone", "group_closed"]
+
+
+class NewWebhook(Struct, frozen=True, forbid_unknown_fields=True):
+    url: str
+    events: Annotated[
+        list[str] | None,
+        Meta(
+            description=f"Any of {', '.join(PUBLIC_TYPES)}; and with a group, {', '.join(GROUP_TYPES)}."
+            " A chat format needs none."
+        ),
+    ] = None
+    group_id: Annotated[str | None, Meta(description="Limits the events to this group's members.")] = None
+    format: Annotated[str | None, Meta(description="`json`, the default, `slack` or `discord`.")] = None
+
+    def interest(self) -> Interest:
+        format = "json" if self.format is None else self.format
+        return read_interest(self.events or (), self.group_id, format, PUBLIC_TYPES)
+
+
+class WebhookSecret(Struct):
+    id: str
+    secret: Annotated[str, Meta(description="Verifies each message's signature. No other route shows it.")]
+
+
+class WebhookFailure(Struct):
+    at: datetime
+    cause: str
+    next_try_at: Annotated[datetime | None, Meta(description="Null once it has recovered, or is gone.")]
+
+
+class Webhook(Struct):
+    id: str
+    url: Annotated[str, Meta(description="Without its password and query, or a chat's secret path.")]
+    events: list[str]
+    group_id: str | None
+    format: Format
+    created_at: datetime
+    status: WebhookStatus
+    backlog: Annotated[int, Meta(description="Events in the log, of any type, that it has yet to pass.")]
+    waiting_since: Annotated[datetime | None, Meta(description="When the first of those happened.")]
+    failures: Annotated[int, Meta(description="Failed tries in a row.")]
+    last_success_at: datetime | None
+    last_failure: WebhookFailure | None
+
+
+def show_secret(secret: Secret, webhook_id: str) -> WebhookSecret:
+    return WebhookSecret(webhook_id, signing_secret(secret, webhook_id))
+
+
+async def view_webhooks(store: WebhookStore) -> Page[Webhook]:
+    return Page([_show(report) for report in await store.reports()])
+
+
+def _show(report: EndpointReport) -> Webhook:
+    endpoint, interest = report.endpoint, report.endpoint.interest
+    failure = report.failed_at and WebhookFailure(report.failed_at, report.cause or "", report.retry_at)
+    return Webhook(
+        id=endpoint.id,
+        url=_without_secrets(endpoint.url, interest.format),
+        events=list(interest.events),
+        group_id=interest.group_id,
+        format=interest.format,
+        created_at=endpoint.created_at,
+        status=_status(report),
+        backlog=endpoint.head - endpoint.position,
+        waiting_since=report.waiting_since,
+        failures=endpoint.failures,
+        last_success_at=report.succeeded_at,
+        last_failure=failure,
+    )
+
+
+def _status(report: EndpointReport) -> WebhookStatus:
+    if report.gone:
+        return "gone"
+    if report.endpoint.failures:
+        return "failing"
+    return "group_closed" if report.group_closed else "ok"
+
+
+def _without_secrets(url: str, format: Format) -> str:
+    parts = URL(url)
+    path = parts.raw_path.decode().partition("?")[0] if format == "json" else "/…"
+    return f"{parts.scheme}://{parts.netloc.decode()}{path}"
