@@ -65,7 +65,7 @@ def table_text(
     calendar: Calendar,
     service: ChatService,
 ) -> str:
-    """One day's rounds, of which there is at least one: as many from the top as fit, and a count of the rest."""
+    """One day's rounds, at least one: as many from the top as fit, and a count of the rest."""
     day, title = rounds[0].day, rounds[0].rules.share_title
     assert day is not None
     tally = Counter(round.result.points for round in rounds if round.result)

@@ -1,5 +1,8 @@
 // Applies change frames, which tell of what is not an event: a new member, a new name, digits that have opened.
 
+/** @import { ChangeFrame, Player, Racer, Round, TableEntry } from "./types.js" */
+
+/** @type {ChangeFrame["type"][]} */
 const CHANGES = [
   "member_joined",
   "member_changed",
@@ -11,14 +14,14 @@ const CHANGES = [
   "places_certain",
 ];
 
-/** @param {{ type: string }} frame */
-export const isChange = ({ type }) => CHANGES.includes(type);
+/** @param {{ type: string }} frame @returns {frame is ChangeFrame} */
+export const isChange = (frame) => CHANGES.some((type) => type === frame.type);
 
-/** @param {Player} player @param {TopicUpdate} change */
+/** @param {Player} player @param {ChangeFrame} change */
 export const changePlayer = (player, change) =>
   change.type === "player_changed" && change.player.id === player.id ? change.player : player;
 
-/** @param {Round} round @param {TopicUpdate} change @returns {Round} */
+/** @param {Round} round @param {ChangeFrame} change @returns {Round} */
 export function changeRound(round, change) {
   if (change.type !== "digits_revealed") return { ...round, player: changePlayer(round.player, change) };
   const guesses = change.guesses[round.id] ?? [];
@@ -30,7 +33,7 @@ export function changeRound(round, change) {
  * Changes a seat in a race, or an entry in a table.
  * @template {Racer | TableEntry} T
  * @param {T} seat
- * @param {TopicUpdate} change
+ * @param {ChangeFrame} change
  * @returns {T}
  */
 export const changeSeat = (seat, change) => ({
@@ -43,7 +46,7 @@ export const changeSeat = (seat, change) => ({
 export const withCertainPlaces = (racers, places) =>
   racers.map((racer) => ({ ...racer, certain_place: places[racer.round?.id ?? ""] ?? null }));
 
-/** Changes a table's entries in place. @param {Map<string, TableEntry>} entries by player id @param {TopicUpdate} change */
+/** Changes a table's entries in place. @param {Map<string, TableEntry>} entries by player id @param {ChangeFrame} change */
 export function changeEntries(entries, change) {
   switch (change.type) {
     case "member_joined":

@@ -1,52 +1,88 @@
-import { backoffMs } from "./backoff.js";
 import { ServerClock } from "./clock.js";
 import { CodebreakError, hasCode } from "./errors.js";
+import { Listing } from "./listing.js";
 import { LiveConnection } from "./live.js";
+import { backoffMs, newKey } from "./retries.js";
+import * as routes from "./routes.js";
 
-const TIMEOUT_MS = 15_000;
-const MAX_TRIES = 3;
-const MAX_PAUSE_MS = 3000;
-
-/**
- * @typedef {object} RequestOptions
- * @property {object} [body]
- * @property {string} [key] an idempotency key
- * @property {string | null} [token] in place of the client's
- * @property {AbortSignal} [retryUntil] keep trying until this aborts; only for what is safe to repeat
- * @property {() => void} [onRetry]
- */
+/** @import { Answer, CallOptions, ClientOptions, PagedRoute, RequestOptions, Route } from "./types.js" */
 
 /** Calls one server's API as one player. Without a token it is a spectator. */
 export class Client {
   clock = new ServerClock();
+  players = routes.players(this);
+  accounts = routes.accounts(this);
+  ownData = routes.ownData(this);
+  daily = routes.daily(this);
+  rounds = routes.rounds(this);
+  days = routes.days(this);
+  leaderboards = routes.leaderboards(this);
+  friends = routes.friends(this);
+  blocks = routes.blocks(this);
+  inbox = routes.inbox(this);
+  invites = routes.invites(this);
+  groups = routes.groups(this);
+  races = routes.races(this);
+  matchmaking = routes.matchmaking(this);
+  analysis = routes.analysis(this);
+  analytics = routes.analytics(this);
+  admin = routes.admin(this);
+  health = routes.health(this);
+  #options;
 
-  /** @param {string} url such as `http://127.0.0.1:8000` @param {{ token?: string | null }} [options] */
-  constructor(url, { token = null } = {}) {
+  /** @param {string} url such as `http://127.0.0.1:8000` @param {ClientOptions} [options] */
+  constructor(url, { token = null, tries = 3, longestPauseMs = 3000, timeoutMs = 15_000, WebSocket } = {}) {
+    if (!/^https?:\/\/[^/]/.test(url))
+      throw new TypeError("The server's URL must begin with http:// or https://.");
     this.url = url.replace(/\/+$/, "");
+    /** Keep it to come back as the same player. */
     this.token = token;
+    this.#options = { tries, longestPauseMs, timeoutMs, WebSocket };
+  }
+
+  rulesets() {
+    return this.list("GET /v1/rulesets", {});
+  }
+
+  /** Makes a live connection, which opens when it is first needed. @param {import("./live.js").LiveOptions} [options] */
+  live(options) {
+    return new LiveConnection(this, { WebSocket: this.#options.WebSocket, ...options });
   }
 
   /**
-   * Calls a route and gives its JSON. A failure that may pass is retried if that is safe.
+   * Calls a route of the contract, which gives the types of its options and its answer.
+   * @template {Route} R
+   * @param {R} route
+   * @param {CallOptions<R>} options
+   * @returns {Promise<Answer<R>>}
+   */
+  async call(route, options) {
+    const [method, template] = route.split(" ");
+    const { path = {} } = /** @type {{ path?: Record<string, string> }} */ (options);
+    const address = template.replace(/\{(\w+)\}/g, (_, name) => segment(name, path[name]));
+    return this.#retrying(method, address, options);
+  }
+
+  /**
+   * The same for a route that gives pages.
+   * @template {PagedRoute} R
+   * @param {R} route
+   * @param {CallOptions<R>} options
+   * @returns {Listing<Answer<R>>}
+   */
+  list(route, options) {
+    const { query } = /** @type {RequestOptions} */ (options);
+    return new Listing((page) => this.call(route, { ...options, query: { ...query, ...page } }));
+  }
+
+  /**
+   * Calls any path, with no types.
    * @param {string} method
    * @param {string} path what follows `/v1`
    * @param {RequestOptions} [options]
    */
-  async request(method, path, options = {}) {
-    const { retryUntil, key, token = this.token } = options;
-    const repeatable = retryUntil || key || method === "GET";
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.#send(method, path, { ...options, token });
-      } catch (error) {
-        const transient = hasCode(error, "rate_limited") || (repeatable && hasCode(error, "unavailable"));
-        const pauseMs = Math.max(/** @type {CodebreakError} */ (error).retryAfterMs, backoffMs(tries));
-        if (!transient || (!retryUntil && (tries >= MAX_TRIES || pauseMs > MAX_PAUSE_MS))) throw error;
-        options.onRetry?.();
-        await new Promise((resolve) => setTimeout(resolve, pauseMs));
-        retryUntil?.throwIfAborted();
-      }
-    }
+  request(method, path, options = {}) {
+    return this.#retrying(method, `/v1${path}`, options);
   }
 
   /** @param {string} path */
@@ -61,7 +97,7 @@ export class Client {
 
   /** Posts under a new idempotency key, so that retries make only one thing. @param {string} path @param {object} body */
   create(path, body) {
-    return this.request("POST", path, { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+    return this.request("POST", path, { body, key: newKey() });
   }
 
   /** @param {string} path */
@@ -69,31 +105,51 @@ export class Client {
     return this.request("DELETE", path);
   }
 
-  /** Makes a live connection, which does nothing until `connect()`. @param {import("./live.js").LiveOptions} [options] */
-  live(options) {
-    return new LiveConnection(this, options);
+  /** Sends a request, and again after a failure that may pass, if that is safe. @param {string} method @param {string} path @param {RequestOptions} options */
+  async #retrying(method, path, options) {
+    const { retryUntil, key, token = this.token } = options;
+    const { repeatable = Boolean(retryUntil || key) || method === "GET" } = options;
+    const { tries: most, longestPauseMs } = this.#options;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.#send(method, path, { ...options, token });
+      } catch (error) {
+        if (!hasCode(error, "rate_limited") && !(repeatable && hasCode(error, "unavailable"))) throw error;
+        const { retryAfterMs } = /** @type {CodebreakError} */ (error);
+        if (!retryUntil && (tries >= most || retryAfterMs > longestPauseMs)) throw error;
+        options.onRetry?.();
+        await new Promise((resolve) => setTimeout(resolve, Math.max(retryAfterMs, backoffMs(tries))));
+        retryUntil?.throwIfAborted();
+      }
+    }
   }
 
   /** @param {string} method @param {string} path @param {RequestOptions} options */
-  async #send(method, path, { body, key, token }) {
+  async #send(method, path, { body, query = {}, key, token, onHeaders }) {
     const headers = new Headers();
     if (token) headers.set("Authorization", `Bearer ${token}`);
     if (key) headers.set("Idempotency-Key", key);
     if (body) headers.set("Content-Type", "application/json");
+    const search = String(
+      new URLSearchParams(Object.entries(query).filter(([, value]) => (value ?? null) !== null)),
+    );
+    const json = JSON.stringify(body);
     let response;
     let answer;
     try {
-      response = await fetch(`${this.url}/v1${path}`, {
+      response = await fetch(`${this.url}${path}${search && `?${search}`}`, {
         method,
         headers,
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        body: json,
+        signal: AbortSignal.timeout(this.#options.timeoutMs),
         keepalive: method === "DELETE",
       });
-      answer = response.status === 204 ? null : await response.json();
-    } catch {
-      throw new CodebreakError("unavailable", "The server is out of reach. Try again in a moment.");
+      answer = await read(response);
+    } catch (cause) {
+      const error = new CodebreakError("unavailable", "The server is out of reach. Try again in a moment.");
+      throw Object.assign(error, { cause });
     }
+    onHeaders?.(response.headers);
     if (response.ok) return answer;
     const retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
     throw new CodebreakError(
@@ -102,4 +158,20 @@ export class Client {
       retryAfterMs,
     );
   }
+}
+
+/** An answer's JSON, or the text of the log or the metrics. @param {Response} response @returns {Promise<any> | null} */
+function read(response) {
+  if (response.status === 204) return null;
+  const isText = /^application\/x-ndjson|^text\/plain; version=/.test(
+    response.headers.get("Content-Type") ?? "",
+  );
+  return isText ? response.text() : response.json();
+}
+
+/** A value as one part of a path. Dots alone cannot be escaped, and would lead to another route. @param {string} name @param {string} value */
+function segment(name, value) {
+  if (/^\.{0,2}$/.test(value ?? ""))
+    throw new CodebreakError("invalid_request", `The ${name} cannot be ${JSON.stringify(value)}.`);
+  return encodeURIComponent(value);
 }

@@ -11,14 +11,21 @@ import {
 } from "./changes.js";
 import { ranked } from "./ranking.js";
 
+/** @import { GuessScored, LiveTable, Player, Race, Racer, RaceStarted } from "./types.js" */
+/** @import { Round, RoundFinished, RoundStarted, TopicUpdate } from "./types.js" */
+
 const ROUND_EVENTS = ["round_started", "guess_scored", "round_finished"];
+
+/** @param {TopicUpdate} update @returns {update is RoundStarted | GuessScored | RoundFinished} */
+const isRoundEvent = (update) => ROUND_EVENTS.includes(update.type);
 
 /** @param {Round} round @param {TopicUpdate} update @returns {Round} */
 export function foldRound(round, update) {
-  const { type, position } = update;
-  if (isChange(update) && position >= round.position) return { ...changeRound(round, update), position };
-  if (!ROUND_EVENTS.includes(type) || update.round_id !== round.id || position <= round.position)
+  if (isChange(update) && update.position >= round.position)
+    return { ...changeRound(round, update), position: update.position };
+  if (!isRoundEvent(update) || update.round_id !== round.id || update.position <= round.position)
     return round;
+  const { type, position } = update;
   if (type === "guess_scored") {
     const guesses_left = round.guesses_left === null ? null : round.guesses_left - 1;
     return { ...round, position, rows: [...round.rows, update.row], guesses_left };
@@ -49,14 +56,14 @@ export function foldRace(race, update) {
   return changes ? { ...race, ...changes, position: update.position } : race;
 }
 
-/** @param {Table} table @param {TopicUpdate} update @returns {Table} */
+/** @param {LiveTable} table @param {TopicUpdate} update @returns {LiveTable} */
 export const foldTable = (table, update) => foldTableAll(table, [update]);
 
 /**
  * Applies several updates, and sorts the entries only once.
- * @param {Table} table
+ * @param {LiveTable} table
  * @param {TopicUpdate[]} updates
- * @returns {Table}
+ * @returns {LiveTable}
  */
 function foldTableAll(table, updates) {
   const entries = new Map(table.items.map((entry) => [entry.player.id, entry]));
@@ -65,28 +72,23 @@ function foldTableAll(table, updates) {
   let code = table.items.find(({ round }) => round?.code)?.round?.code ?? null;
   let changed = false;
   for (const update of updates) {
-    const { type, player_id } = update;
-    const entry = entries.get(player_id);
+    const { type } = update;
+    const entry = "player_id" in update && entries.get(update.player_id);
     if (isChange(update) && update.position >= position) {
       changeEntries(entries, update);
       if (type === "digits_revealed") code = update.code;
       if (type === "group_changed") group = update.group;
       else if (group) group = { ...group, owner: changePlayer(group.owner, update) };
     } else if (entry && type === "presence") {
-      entries.set(player_id, { ...entry, online: update.online });
-    } else if (
-      entry &&
-      ROUND_EVENTS.includes(type) &&
-      update.day === table.day &&
-      update.position > position
-    ) {
+      entries.set(update.player_id, { ...entry, online: update.online });
+    } else if (entry && isRoundEvent(update) && update.day === table.day && update.position > position) {
       const round =
         type === "round_started"
           ? { ...emptyRound(update), code }
           : entry.round && foldRound(entry.round, update);
-      entries.set(player_id, { ...entry, round });
+      entries.set(update.player_id, { ...entry, round });
     } else continue;
-    position = update.position ?? position;
+    if (type !== "presence") position = update.position;
     changed = true;
   }
   return changed
@@ -115,7 +117,7 @@ export const foldTopic = (topic, state, updates) => FOLDS[topic.split(":")[0]]?.
 
 /**
  * Whether an event leaves out something that only a new snapshot can tell, and the server sends none unasked.
- * @param {Partial<Race & Table>} state
+ * @param {Partial<Race & LiveTable>} state
  * @param {TopicUpdate} update
  */
 export function needsSnapshot({ source, next }, { type }) {
@@ -138,13 +140,13 @@ export function newerRound(held, arrived) {
 /** The fields that an event changes, or null if it is not one of this race's. @param {Race} race @param {TopicUpdate} event @returns {Partial<Race> | null} */
 function raceChanges(race, event) {
   const { racers } = race;
-  if (ROUND_EVENTS.includes(event.type)) {
+  if (isRoundEvent(event)) {
     if (!racers.some(({ round }) => round?.id === event.round_id)) return null;
     return {
       racers: racers.map((racer) => ({ ...racer, round: racer.round && foldRound(racer.round, event) })),
     };
   }
-  if (event.race_id !== race.id) return null;
+  if (!("race_id" in event) || event.race_id !== race.id) return null;
   switch (event.type) {
     case "racer_joined": {
       const seat = {
@@ -200,7 +202,7 @@ const withPlayer = (items, playerId, changes) =>
  * `round_started` in the race.
  * @param {Race} race
  * @param {Racer} racer
- * @param {TopicUpdate} start
+ * @param {RaceStarted} start
  */
 function laneRound({ source, ruleset, day }, { player }, start) {
   const lane = start.lanes.find(({ player_id }) => player_id === player.id);
@@ -208,7 +210,7 @@ function laneRound({ source, ruleset, day }, { player }, start) {
   return lane ? emptyRound({ ...start, round_id: lane.round_id, player, mode, ruleset, day }) : null;
 }
 
-/** @param {TopicUpdate} start @returns {Round} */
+/** @param {Omit<RoundStarted, "type" | "player_id">} start @returns {Round} */
 function emptyRound({ round_id, player, mode, ruleset, day, race_id, max_guesses, at, position }) {
   return {
     id: round_id,

@@ -1,13 +1,19 @@
-import { backoffMs } from "./backoff.js";
+import { CodebreakError } from "./errors.js";
+import { backoffMs, newKey } from "./retries.js";
 import { Subscription } from "./subscription.js";
+
+/** @import { ClientFrame, ErrorFrame, GuessFrame, Keyed, LiveTable, Race, ReplyFrame, Round } from "./types.js" */
+/** @import { ServerFrame, SocketClass, TopicCallbacks, TopicState } from "./types.js" */
 
 const PROTOCOL = 2;
 const PING_MS = 15_000;
 const UNAUTHORIZED = 4401;
+const MAX_FRAME_BYTES = 4096;
 
 /**
  * @typedef {object} LiveOptions
- * @property {typeof WebSocket} [WebSocket] for a runtime that has no global one, such as Node 20
+ * @property {SocketClass} [WebSocket] in place of the client's
+ * @property {number} [patienceMs] close with `unavailable` once an outage has lasted this long; by default never
  * @property {() => void} [onReady] a socket is open, and the server has accepted its token
  * @property {() => void} [onFrame] all of a message's frames have been handled, so any subscription may have changed
  * @property {(failures: number) => void} [onDrop] the socket is lost, for this many times in a row
@@ -24,9 +30,18 @@ export class LiveConnection {
   #socket = null;
   /** Null until the server has answered this socket's hello. @type {string | null} */
   #epoch = null;
+  /** Guesses that await their replies, by id. @type {Map<unknown, { frame: GuessFrame, resolve(round: Round): void, reject(error: Error): void }>} */
+  #guesses = new Map();
+  /** Why the connection is closed. Null before it first connects, and while it is open. @type {CodebreakError | null} */
+  #ending = null;
+  #hasConnected = false;
+  /** @type {(() => void)[]} */
+  #waiting = [];
   #failures = 0;
+  #lostAt = 0;
   #awaitingAnswer = false;
-  #reconnectTimer = 0;
+  /** @type {Set<number>} */
+  #timers = new Set();
   #heartbeatTimer = 0;
 
   /** @param {import("./client.js").Client} client @param {LiveOptions} [options] */
@@ -47,9 +62,15 @@ export class LiveConnection {
 
   /** Opens a new socket with the client's present token, in place of any that is open. */
   connect() {
-    this.close();
-    const Socket = this.#options.WebSocket ?? WebSocket;
-    const socket = new Socket(`${this.#client.url.replace(/^http/, "ws")}/v1/live`);
+    this.#dropSocket();
+    const Socket = this.#options.WebSocket ?? globalThis.WebSocket;
+    if (!Socket)
+      throw new TypeError("This runtime has no WebSocket. Pass one: new Client(url, { WebSocket }).");
+    const socket = /** @type {WebSocket} */ (
+      new Socket(`${this.#client.url.replace(/^http/, "ws")}/v1/live`)
+    );
+    this.#ending = null;
+    this.#hasConnected = true;
     this.#socket = socket;
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: "hello", token: this.#client.token, protocol: PROTOCOL }));
@@ -58,7 +79,7 @@ export class LiveConnection {
     socket.onerror = () => this.reconnect();
     socket.onclose = ({ code }) => {
       if (code !== UNAUTHORIZED) return this.reconnect();
-      this.close();
+      this.#end(new CodebreakError("unauthorized", "The server refused this token."));
       this.#options.onUnauthorized?.();
     };
     this.#heartbeatTimer = setInterval(() => this.#checkHeartbeat(), PING_MS);
@@ -66,21 +87,23 @@ export class LiveConnection {
 
   /** Treats the socket as lost, and opens another after a pause. */
   reconnect() {
-    this.close();
-    this.#reconnectTimer = setTimeout(() => this.connect(), backoffMs(++this.#failures));
+    this.#dropSocket();
+    this.#ending = null;
+    if (this.#failures === 0) this.#lostAt = Date.now();
+    if (Date.now() - this.#lostAt >= (this.#options.patienceMs ?? Number.POSITIVE_INFINITY)) {
+      this.#end(new CodebreakError("unavailable", "The server is out of reach."));
+      return;
+    }
+    this.#later(() => this.connect(), backoffMs(++this.#failures));
     this.#options.onDrop?.(this.#failures);
   }
 
-  /** Closes the socket and stops its timers. Subscriptions are kept, and resume after `connect()`. */
+  /**
+   * Closes the socket and stops every timer, so that Node can exit. Loops over subscriptions end, and whoever
+   * else waits gets `closed`. Subscriptions are kept, and resume after `connect()`.
+   */
   close() {
-    clearTimeout(this.#reconnectTimer);
-    clearInterval(this.#heartbeatTimer);
-    // The `ws` package throws an error that has no listener.
-    const ignored = { onopen: null, onmessage: null, onclose: null, onerror: () => {} };
-    if (this.#socket) Object.assign(this.#socket, ignored).close();
-    this.#socket = null;
-    this.#epoch = null;
-    this.#awaitingAnswer = false;
+    this.#end(closed());
   }
 
   /** Asks the server for its time, which sets the client's clock. */
@@ -89,7 +112,7 @@ export class LiveConnection {
   }
 
   /**
-   * Keeps a topic's state current. Following a topic again replaces its earlier subscription.
+   * Keeps a topic's state current, from when the connection is open. Following a topic again replaces its earlier subscription.
    * @template {string} Topic
    * @param {Topic} topic
    * @param {TopicCallbacks<TopicState<Topic>>} [callbacks]
@@ -100,22 +123,79 @@ export class LiveConnection {
     /** @type {Subscription<TopicState<Topic>>} */
     const subscription = new Subscription(topic, callbacks, {
       send: (frame) => isCurrent() && this.#send(frame),
-      remove: () => isCurrent() && this.#subscriptions.delete(topic),
+      retry: (action, refusal) => this.#retry(action, refusal),
+      remove: () => isCurrent() && this.#subscriptions.delete(topic) && this.#announce(),
+      announce: () => this.#announce(),
+      ending: () => (isCurrent() ? this.#ending : closed()),
+      news: () => new Promise((resolve) => this.#waiting.push(resolve)),
     });
     this.#subscriptions.set(topic, subscription);
+    this.#announce();
     subscription.subscribe();
     return subscription;
+  }
+
+  /** @param {string} id @param {TopicCallbacks<Round>} [callbacks] @returns {Subscription<Round>} */
+  followRound(id, callbacks) {
+    return this.#opened().follow(`round:${id}`, callbacks);
+  }
+
+  /** @param {string} id @param {TopicCallbacks<Race>} [callbacks] @returns {Subscription<Race>} */
+  followRace(id, callbacks) {
+    return this.#opened().follow(`race:${id}`, callbacks);
+  }
+
+  /** @param {string} id @param {TopicCallbacks<LiveTable>} [callbacks] @returns {Subscription<LiveTable>} */
+  followGroup(id, callbacks) {
+    return this.#opened().follow(`group:${id}`, callbacks);
+  }
+
+  /** @param {TopicCallbacks<LiveTable>} [callbacks] */
+  followFriends(callbacks) {
+    return this.#opened().follow("friends", callbacks);
+  }
+
+  /** @param {TopicCallbacks<TopicState<"me">>} [callbacks] */
+  followInbox(callbacks) {
+    return this.#opened().follow("me", callbacks);
+  }
+
+  /**
+   * Guesses over the socket. After a drop it is sent again under the same key, so it is stored once.
+   * @param {string} roundId
+   * @param {string} guess
+   * @param {{ turn?: number } & Keyed} [options] with `turn`, it is refused unless that turn is next
+   * @returns {Promise<Round>}
+   */
+  guess(roundId, guess, { turn, key = newKey() } = {}) {
+    return new Promise((resolve, reject) => {
+      if (this.#opened().#ending) throw this.#ending;
+      if (this.#guesses.has(key))
+        throw new CodebreakError("key_reused", "A guess with this key awaits its reply.");
+      /** @type {GuessFrame} */
+      const frame = { type: "guess", id: key, round_id: roundId, guess, turn };
+      requireSendable(frame);
+      this.#guesses.set(key, { frame, resolve, reject });
+      this.#send(frame);
+    });
+  }
+
+  /** Connects on first use. A connection that has been closed stays so. */
+  #opened() {
+    if (!this.#hasConnected && !this.#ending) this.connect();
+    return this;
   }
 
   /** @param {ServerFrame[]} frames those of one message */
   #receive(frames) {
     this.#awaitingAnswer = false;
     for (const frame of frames) {
-      if (frame.now) this.#client.clock.set(frame.now);
+      if ("now" in frame) this.#client.clock.set(frame.now);
       if (frame.type === "ready") this.#begin(frame.epoch);
+      if (frame.type === "reply" || frame.type === "error") this.#settleGuess(frame);
     }
-    for (const topic of new Set(frames.map((frame) => frame.topic))) {
-      const own = frames.filter((frame) => frame.topic === topic);
+    for (const topic of new Set(frames.map(topicOf))) {
+      const own = frames.filter((frame) => topicOf(frame) === topic);
       this.#subscriptions.get(topic)?.receive(own, this.#epoch);
     }
     this.#options.onFrame?.();
@@ -126,10 +206,60 @@ export class LiveConnection {
     this.#epoch = epoch;
     this.#failures = 0;
     for (const subscription of this.#subscriptions.values()) subscription.subscribe();
+    for (const { frame } of this.#guesses.values()) this.#send(frame);
     this.#options.onReady?.();
   }
 
-  /** Sends a frame, or drops it if no socket is ready: the next one subscribes afresh. @param {object} frame */
+  /** @param {ReplyFrame | ErrorFrame} answer */
+  #settleGuess(answer) {
+    const guess = this.#guesses.get(answer.id);
+    if (!guess || (answer.type === "error" && this.#retry(() => this.#send(guess.frame), answer))) return;
+    this.#guesses.delete(answer.id);
+    if (answer.type === "reply") guess.resolve(answer.round);
+    else guess.reject(new CodebreakError(answer.code, answer.detail));
+  }
+
+  /** Acts again after a pause if the refusal may pass, and says whether it will. @param {() => void} action @param {ErrorFrame} refusal */
+  #retry(action, { code, retry_after }) {
+    const mayPass = code === "rate_limited" || code === "unavailable";
+    if (mayPass) this.#later(action, 1000 * (retry_after ?? 1));
+    return mayPass;
+  }
+
+  /** Acts after a pause, unless the socket is dropped first. @param {() => void} action @param {number} pauseMs */
+  #later(action, pauseMs) {
+    const timer = setTimeout(() => this.#timers.delete(timer) && action(), pauseMs);
+    this.#timers.add(timer);
+  }
+
+  #announce() {
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  /** @param {CodebreakError} reason */
+  #end(reason) {
+    this.#dropSocket();
+    this.#ending = reason;
+    // A refused token is tried again ever more slowly, but any other ending starts the count afresh.
+    if (reason.code !== "unauthorized") this.#failures = 0;
+    for (const { reject } of this.#guesses.values()) reject(reason);
+    this.#guesses.clear();
+    this.#announce();
+  }
+
+  #dropSocket() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#timers.clear();
+    clearInterval(this.#heartbeatTimer);
+    // The `ws` package throws an error that has no listener.
+    const ignored = { onopen: null, onmessage: null, onclose: null, onerror: () => {} };
+    if (this.#socket) Object.assign(this.#socket, ignored).close();
+    this.#socket = null;
+    this.#epoch = null;
+    this.#awaitingAnswer = false;
+  }
+
+  /** Sends a frame, or drops it if no socket is ready: the next one subscribes afresh. @param {ClientFrame} frame */
   #send(frame) {
     if (this.#epoch !== null) this.#socket?.send(JSON.stringify(frame));
   }
@@ -140,4 +270,15 @@ export class LiveConnection {
     this.#awaitingAnswer = true;
     this.ping();
   }
+}
+
+const closed = () => new CodebreakError("closed", "The live connection is closed.");
+
+/** @param {ServerFrame} frame */
+const topicOf = (frame) => ("topic" in frame && frame.topic) || "";
+
+/** The server drops a socket over a frame that is too long, so one would be sent again for ever. @param {ClientFrame} frame */
+function requireSendable(frame) {
+  if (new Blob([JSON.stringify(frame)]).size > MAX_FRAME_BYTES)
+    throw new CodebreakError("too_large", `A frame is at most ${MAX_FRAME_BYTES} bytes.`);
 }

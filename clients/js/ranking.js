@@ -1,5 +1,7 @@
 // The order of a table.
 
+/** @import { TableEntry } from "./types.js" */
+
 /** Sorts and ranks entries as the server does. Equal points share a rank. @param {TableEntry[]} entries */
 export function ranked(entries) {
   /** @type {Map<number, number>} */

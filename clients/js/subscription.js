@@ -2,8 +2,21 @@ import { isChange } from "./changes.js";
 import { CodebreakError } from "./errors.js";
 import { foldTopic, needsSnapshot } from "./folding.js";
 
+/** @import { ClientFrame, ErrorFrame, ServerFrame, TopicCallbacks, TopicUpdate } from "./types.js" */
+
 /**
- * One topic's state, kept current from the frames of a live connection.
+ * What a subscription needs of its connection.
+ * @typedef {object} Link
+ * @property {(frame: ClientFrame) => void} send
+ * @property {(action: () => void, refusal: ErrorFrame) => boolean} retry
+ * @property {() => void} remove
+ * @property {() => void} announce wakes those who wait for news
+ * @property {() => CodebreakError | null} ending why no more frames will come, if none will
+ * @property {() => Promise<void>} news resolves when there may be a new value, refusal or ending
+ */
+
+/**
+ * One topic's state, kept current from the frames of a live connection, whether or not anyone reads it.
  * @template T
  */
 export class Subscription {
@@ -20,12 +33,35 @@ export class Subscription {
   /**
    * @param {string} topic
    * @param {TopicCallbacks<T>} callbacks
-   * @param {{ send(frame: object): void, remove(): void }} connection
+   * @param {Link} connection
    */
   constructor(topic, callbacks, connection) {
     this.#topic = topic;
     this.#callbacks = callbacks;
     this.#connection = connection;
+  }
+
+  /**
+   * Gives the value now, and again after each change. A slow reader skips to the latest.
+   * It ends when the subscription is stopped or the connection closed, and throws a refusal.
+   * @returns {AsyncGenerator<T, void>}
+   */
+  async *[Symbol.asyncIterator]() {
+    for (let seen = null; ; ) {
+      const ending = this.error ?? this.#connection.ending();
+      if (this.value !== null && this.value !== seen && !this.error) {
+        seen = this.value;
+        yield seen;
+      } else if (ending?.code === "closed") return;
+      else if (ending) throw ending;
+      else await this.#connection.news();
+    }
+  }
+
+  /** The value, once the condition holds for it. Without one, the first value. @param {(value: T) => unknown} [condition] */
+  async until(condition = () => true) {
+    for await (const value of this) if (condition(value)) return value;
+    throw new CodebreakError("closed", `The subscription to ${this.#topic} has ended.`);
   }
 
   /** Asks for the topic, from where it left off. Call it to try again after a refusal. */
@@ -76,6 +112,7 @@ export class Subscription {
   /** Records that the viewer may not look. @param {CodebreakError} error */
   fail(error) {
     this.error = error;
+    this.#connection.announce();
     this.#callbacks.onRefusal?.(error);
   }
 
@@ -83,6 +120,7 @@ export class Subscription {
   #apply(state, updates) {
     this.value = foldTopic(this.#topic, state, updates);
     this.error = null;
+    this.#connection.announce();
     this.#callbacks.onChange?.(this.value);
     if (updates.some((update) => needsSnapshot(state, update))) {
       this.#resumeFrom = null;
@@ -90,19 +128,15 @@ export class Subscription {
     }
   }
 
-  /** @param {ServerFrame} error */
-  #refuse({ code, detail, retry_after }) {
-    if (["rate_limited", "unavailable"].includes(code)) {
-      setTimeout(() => this.subscribe(), 1000 * (retry_after ?? 1));
-    } else {
-      this.fail(new CodebreakError(code, detail));
-    }
+  /** @param {ErrorFrame} refusal */
+  #refuse(refusal) {
+    if (!this.#connection.retry(() => this.subscribe(), refusal))
+      this.fail(new CodebreakError(refusal.code, refusal.detail));
   }
 }
 
 /** What a frame gives a fold to apply, if anything. @param {ServerFrame} frame */
 function updateIn(frame) {
   if (frame.type === "event") return frame.event;
-  const isUpdate = frame.type === "presence" || isChange(frame);
-  return isUpdate ? /** @type {TopicUpdate} */ (/** @type {unknown} */ (frame)) : null;
+  return frame.type === "presence" || isChange(frame) ? frame : null;
 }

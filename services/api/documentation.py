@@ -1,17 +1,22 @@
-"""Serves the OpenAPI document and the page made from it."""
+"""Serves the OpenAPI and AsyncAPI documents, and the page made from them."""
 
 from functools import cache
 
 from litestar import Router, get
 from msgspec import json
 
-from services.api import openapi, reference
+from services.api import asyncapi, openapi, reference
 from services.api.request import NO_TOKEN, ApiRequest
 
 
 @get("/openapi.json", media_type="application/json")
 async def get_openapi(request: ApiRequest) -> bytes:
     return _document(request.backend.settings.path_prefix)
+
+
+@get("/asyncapi.json", media_type="application/json")
+async def get_asyncapi(request: ApiRequest) -> bytes:
+    return json.encode(asyncapi.document() | {"servers": asyncapi.servers(request.page_url)})
 
 
 @get("/docs", media_type="text/html")
@@ -32,12 +37,12 @@ def _document(prefix: str) -> bytes:
 
 @cache
 def _reference(prefix: str) -> str:
-    return reference.render(openapi.document(), prefix)
+    return reference.render(openapi.document(), asyncapi.document(), prefix)
 
 
 router = Router(
     "/",
-    route_handlers=[get_openapi, get_reference, get_reference_style],
+    route_handlers=[get_openapi, get_asyncapi, get_reference, get_reference_style],
     opt=NO_TOKEN,
     include_in_schema=False,
 )

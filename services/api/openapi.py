@@ -1,4 +1,4 @@
-"""The OpenAPI document: Litestar's, with the errors and tokens as this API really has them."""
+"""The OpenAPI document: Litestar's, with the errors, headers and tokens as this API really has them."""
 
 import re
 from functools import cache
@@ -10,9 +10,12 @@ from litestar.openapi import OpenAPIConfig
 from litestar.routes import HTTPRoute
 from msgspec import json
 
+from domain.streams import EVENT_CLASSES
 from services.api import problems
 from services.api.request import ApiRequest
 from services.api.routes import ROUTERS
+from services.api.schemas import Schema, finish, ref, structs_in, tagged_unions
+from services.views.operating import LogLine
 
 _PROBLEM = {"$ref": "#/components/responses/Problem"}
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
@@ -21,6 +24,25 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "login": [{}, {"player": []}],
     "admin": [{"admin": []}],
     "open": [],
+}
+_TEXT = {"type": "string"}
+_HEADERS = {
+    "Codebreak-Stale": {
+        "description": "Sent when the answer may lack recent writes, because a projection is behind.",
+        "schema": {"type": "string", "enum": ["true"]},
+    },
+    "Codebreak-Epoch": {
+        "description": "Changes when the database is restored or fails over.",
+        "required": True,
+        "schema": _TEXT,
+    },
+    "X-Request-Id": {"description": "The request's id in the server's log.", "schema": _TEXT},
+    "Retry-After": {
+        "description": "Seconds to wait, if trying again may help.",
+        "schema": {"type": "integer"},
+    },
+    "WWW-Authenticate": {"description": "`Bearer`, with `unauthorized`.", "schema": _TEXT},
+    "Allow": {"description": "The address's methods, with `method_not_allowed`.", "schema": _TEXT},
 }
 
 
@@ -37,20 +59,28 @@ def document() -> dict[str, Any]:
     app = Litestar(ROUTERS, request_class=ApiRequest, openapi_config=config, logging_config=None)
     text = json.encode(app.openapi_schema.to_schema(), enc_hook=str).decode()
     spec: dict[str, Any] = json.decode(re.sub(r'\bPage(?:_[\w.]+_|\[[^"]+\])(?=")', _page_name, text))
+    read, sent = [], [LogLine, problems.Problem]
     for route in app.routes:
         if isinstance(route, HTTPRoute):
             for method, (handler, _) in route.route_handler_map.items():
                 path = re.sub(r":\w+}", "}", route.path)
                 if operation := spec["paths"].get(path, {}).get(method.lower()):
                     operation["security"] = _SECURITY[handler.opt.get("access", "player")]
-                    operation["responses"].pop("400", None)
-                    operation["responses"] |= {"4XX": _PROBLEM, "503": _PROBLEM}
+                    _finish_responses(operation["responses"], path)
+                    sent.append(handler.parsed_return_field.annotation)
                     if field := handler.parsed_data_field:
                         operation["requestBody"]["required"] = not field.has_default
+                        read.append(field.annotation)
+    _describe_log(spec["paths"]["/v1/admin/events"]["get"]["responses"]["200"])
+    schemas = spec["components"]["schemas"] | _unlisted_schemas()
     spec["components"] |= {
+        "schemas": finish(schemas, read=structs_in(read), sent=structs_in(sent)),
         "securitySchemes": {name: {"type": "http", "scheme": "bearer"} for name in ("player", "admin")},
         "responses": {"Problem": _problem_response()},
+        "headers": _HEADERS,
     }
+    for union, name, mapping in tagged_unions(spec, spec["components"]["schemas"]):
+        union["discriminator"] = {"propertyName": name, "mapping": mapping}
     return spec
 
 
@@ -61,11 +91,44 @@ def _page_name(generated: re.Match[str]) -> str:
     )
 
 
+def _finish_responses(responses: dict[str, Any], path: str) -> None:
+    responses.pop("400", None)
+    headers = ("X-Request-Id", "Codebreak-Stale") if path.startswith("/v1/") else ("X-Request-Id",)
+    for response in responses.values():
+        response["headers"] = response.get("headers", {}) | _headers(*headers)
+    responses |= {"4XX": _PROBLEM, "503": _PROBLEM}
+
+
+def _describe_log(response: dict[str, Any]) -> None:
+    """OpenAPI 3.1 has no word for a stream of values, so the body is text whose content is a list."""
+    response["headers"] |= _headers("Codebreak-Epoch")
+    [(media_type, content)] = response["content"].items()
+    lines = {"type": "array", "items": ref("LogLine")}
+    content["schema"] = {"type": "string", "contentMediaType": media_type, "contentSchema": lines}
+
+
+def _unlisted_schemas() -> dict[str, Schema]:
+    """Those of the shapes that no handler's signature names."""
+    _, schemas = json.schema_components([LogLine, problems.Problem])
+    schemas["Problem"]["properties"]["code"] = ref("ErrorCode")
+    schemas["LogLine"]["properties"] |= {
+        "type": {"type": "string", "enum": sorted(EVENT_CLASSES)},
+        "data": {
+            "type": "object",
+            "additionalProperties": True,
+            "description": "The event's fields, as the release that stored it wrote them.",
+        },
+    }
+    return schemas
+
+
 def _problem_response() -> dict[str, Any]:
-    schema = json.schema(problems.Problem)["$defs"]["Problem"]
-    # Not an enum: clients must tolerate codes that they do not know.
-    schema["properties"]["code"]["examples"] = [code for codes in problems.CODES.values() for code in codes]
     return {
         "description": "An RFC 9457 problem document",
-        "content": {problems.MEDIA_TYPE: {"schema": schema}},
+        "headers": _headers("X-Request-Id", "Retry-After", "WWW-Authenticate", "Allow"),
+        "content": {problems.MEDIA_TYPE: {"schema": ref("Problem")}},
     }
+
+
+def _headers(*names: str) -> dict[str, Any]:
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in names}

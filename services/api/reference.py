@@ -1,8 +1,10 @@
-"""Renders the OpenAPI document as one page that loads nothing from elsewhere."""
+"""Renders the OpenAPI and AsyncAPI documents as one page that loads nothing from elsewhere."""
 
 from collections import defaultdict
 from html import escape
 from typing import Any
+
+from services.api.schemas import name_of, ref
 
 STYLE = """
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -17,19 +19,27 @@ dd { margin: 0 }
 _TOKENS = {"[]": "none", "[{'player': []}]": "needed", "[{'admin': []}]": "the admin token"}
 
 
-def render(spec: dict[str, Any], prefix: str) -> str:
+def render(spec: dict[str, Any], live: dict[str, Any], prefix: str) -> str:
     sections: defaultdict[str, list[str]] = defaultdict(list)
     for path, operations in spec["paths"].items():
         for method, operation in operations.items():
             sections[operation["tags"][0]].append(_operation(method, path, operation))
-    sections["Shapes"] = [_shape(name, schema) for name, schema in spec["components"]["schemas"].items()]
+    frames = [("client", _type(ref("ClientFrame"))), ("server", _type(ref("ServerFrame")))]
+    sections["Live"] = [f"<h3>/v1/live</h3><p>{escape(live['info']['description'])}</p>{_list(frames)}"]
+    headers = spec["components"]["headers"]
+    sections["Response headers"] = [
+        _list([(name, escape(each["description"])) for name, each in headers.items()])
+    ]
+    schemas = live["components"]["schemas"] | spec["components"]["schemas"]
+    sections["Shapes"] = [_shape(name, schema) for name, schema in sorted(schemas.items())]
     body = "".join(f"<h2>{escape(title)}</h2>{''.join(parts)}" for title, parts in sections.items())
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Codebreak API</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="stylesheet" href="{prefix}/docs/style.css"><main><h1>Codebreak API</h1>'
         f"<p>{escape(spec['info']['description'])}"
-        f' <a href="{prefix}/openapi.json">OpenAPI document</a></p>{body}</main>'
+        f' <a href="{prefix}/openapi.json">OpenAPI document</a>,'
+        f' <a href="{prefix}/asyncapi.json">AsyncAPI document</a></p>{body}</main>'
     )
 
 
@@ -49,7 +59,8 @@ def _operation(method: str, path: str, operation: dict[str, Any]) -> str:
 
 def _shape(name: str, schema: dict[str, Any]) -> str:
     fields = [(field, _described(each)) for field, each in schema.get("properties", {}).items()]
-    return f'<h3 id="{escape(name)}">{escape(name)}</h3>{_list(fields)}'
+    body = _list(fields) if fields and "oneOf" not in schema else f"<p>{_described(schema)}</p>"
+    return f'<h3 id="{escape(name)}">{escape(name)}</h3>{body}'
 
 
 def _list(terms: list[tuple[str, str]]) -> str:
@@ -62,10 +73,12 @@ def _described(schema: dict[str, Any]) -> str:
 
 def _type(schema: dict[str, Any]) -> str:
     if "$ref" in schema:
-        name = escape(schema["$ref"].rpartition("/")[2])
+        name = escape(name_of(schema))
         return f'<a href="#{name}">{name}</a>'
     if choices := schema.get("oneOf") or schema.get("anyOf"):
         return " or ".join(map(_type, choices))
+    if "contentSchema" in schema:
+        return f"lines of {_type(schema['contentSchema']['items'])}"
     if "items" in schema:
         return f"list of {_type(schema['items'])}"
     values = schema.get("enum") or [schema.get("const") or schema.get("format") or schema.get("type", "any")]

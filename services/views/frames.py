@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from services.views import shapes
+from services.views.requests import Guess
 
 LATEST_PROTOCOL = 2
 
@@ -35,7 +36,7 @@ class UnsubscribeFrame(Frame, tag="unsubscribe"):
 class GuessFrame(Frame, tag="guess"):
     id: str
     round_id: str
-    guess: str | int | float
+    guess: Guess
     turn: int | None = None
 
 
@@ -142,3 +143,26 @@ class ErrorFrame(Frame, tag="error", omit_defaults=True):
     id: str | int | None = None
     topic: str | None = None
     retry_after: int | None = None
+
+
+Change = (
+    MemberJoinedFrame
+    | MemberChangedFrame
+    | MemberLeftFrame
+    | PlayerChangedFrame
+    | GroupChangedFrame
+    | DigitsRevealedFrame
+    | PlacesCertainFrame
+    | ResultsChangedFrame
+)
+Outbound = (
+    ReadyFrame
+    | SnapshotFrame
+    | ResumedFrame
+    | EventFrame
+    | Change
+    | PresenceFrame
+    | ReplyFrame
+    | PongFrame
+    | ErrorFrame
+)

@@ -10,6 +10,11 @@ from domain.race.events import Source
 from domain.race.terms import COUNTDOWN_S, DEFAULT_COUNTDOWN_S, DEFAULT_LIMIT_S, DEFAULT_SEATS, LIMIT_S, SEATS
 from domain.rulesets import Ruleset
 
+Guess = Annotated[
+    str | int | float, Meta(description='The digits, such as "0123". A number is `invalid_guess`.')
+]
+"""A number is read only so that its refusal can say what is wrong. The contract asks for a string."""
+
 
 class Naming(Struct, frozen=True):
     name: str | None = None
@@ -56,7 +61,7 @@ class NewPractice(Struct, frozen=True):
 
 
 class NewGuess(Struct, frozen=True):
-    guess: Annotated[str | int | float, Meta(description="A string. A number is `invalid_guess`.")]
+    guess: Guess
     turn: int | None = None
 
 

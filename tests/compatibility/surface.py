@@ -3,7 +3,7 @@
 
 def promises(spec):
     problem = spec["components"]["responses"]["Problem"]["content"]["application/problem+json"]["schema"]
-    found = {f"error code {code}" for code in problem["properties"]["code"]["examples"]}
+    found = {f"error code {code}" for code in spec["components"]["schemas"]["ErrorCode"]["enum"]}
     found.update(_of_schema(spec, problem, "error ", is_input=False))
     for path, operations in spec["paths"].items():
         for method, operation in operations.items():
@@ -40,6 +40,8 @@ def _of_schema(spec, schema, place, is_input):
     for kind in [kinds] if isinstance(kinds, str) else kinds:
         if is_input or kind != "null":  # an answer may stop being null
             yield f"{place}: {kind}"
+    for kind in schema.get("x-invalid-guess-types", ()):  # still read, and refused as they always were
+        yield f"{place}: {kind}"
     for value in schema.get("enum", [schema["const"]] if "const" in schema else ()):
         yield f"{place} = {value}"
     for keyword, step in (("items", "[]"), ("additionalProperties", ".*")):

@@ -72,8 +72,7 @@ def test_nothing_has_left_the_api(release):
 
 
 def problem_codes(spec):
-    content = spec["components"]["responses"]["Problem"]["content"]
-    return content["application/problem+json"]["schema"]["properties"]["code"]["examples"]
+    return spec["components"]["schemas"]["ErrorCode"]["enum"]
 
 
 @pytest.mark.parametrize(

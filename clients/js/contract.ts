@@ -1,0 +1,1571 @@
+// Generated from the OpenAPI and AsyncAPI documents by `npm run generate`. Do not edit.
+
+type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];
+
+export interface Challenge extends Schema<"Challenge"> {}
+export interface ChallengeDeclined extends Schema<"ChallengeDeclined"> {}
+export type ChangeFrame = Schema<"ChangeFrame">;
+export type ClientFrame = Schema<"ClientFrame">;
+export interface DigitsRevealedFrame extends Schema<"DigitsRevealedFrame"> {}
+export type ErrorCode = Schema<"ErrorCode">;
+export interface ErrorFrame extends Schema<"ErrorFrame"> {}
+export interface EventFrame extends Schema<"EventFrame"> {}
+export interface GroupChangedFrame extends Schema<"GroupChangedFrame"> {}
+export interface GroupSummary extends Schema<"GroupSummary"> {}
+export interface GroupTable extends Schema<"GroupTable"> {}
+export interface GuessFrame extends Schema<"GuessFrame"> {}
+export interface GuessScored extends Schema<"GuessScored"> {}
+export interface HelloFrame extends Schema<"HelloFrame"> {}
+export interface Inbox extends Schema<"Inbox"> {}
+export interface Lane extends Schema<"Lane"> {}
+export interface LiveInbox extends Schema<"LiveInbox"> {}
+export interface Me extends Schema<"Me"> {}
+export interface MemberChangedFrame extends Schema<"MemberChangedFrame"> {}
+export interface MemberJoinedFrame extends Schema<"MemberJoinedFrame"> {}
+export interface MemberLeftFrame extends Schema<"MemberLeftFrame"> {}
+export interface PingFrame extends Schema<"PingFrame"> {}
+export interface PlacesCertainFrame extends Schema<"PlacesCertainFrame"> {}
+export interface Placing extends Schema<"Placing"> {}
+export interface Player extends Schema<"Player"> {}
+export interface PlayerChangedFrame extends Schema<"PlayerChangedFrame"> {}
+export interface PongFrame extends Schema<"PongFrame"> {}
+export interface PresenceFrame extends Schema<"PresenceFrame"> {}
+export type PublicEvent = Schema<"PublicEvent">;
+export interface Race extends Schema<"Race"> {}
+export interface RaceCancelled extends Schema<"RaceCancelled"> {}
+export interface RaceFinished extends Schema<"RaceFinished"> {}
+export interface RaceStarted extends Schema<"RaceStarted"> {}
+export interface RaceSummary extends Schema<"RaceSummary"> {}
+export interface Racer extends Schema<"Racer"> {}
+export interface RacerJoined extends Schema<"RacerJoined"> {}
+export interface RacerLeft extends Schema<"RacerLeft"> {}
+export interface RacerReady extends Schema<"RacerReady"> {}
+export interface ReadyFrame extends Schema<"ReadyFrame"> {}
+export interface RematchOffered extends Schema<"RematchOffered"> {}
+export interface ReplyFrame extends Schema<"ReplyFrame"> {}
+export interface ResultsChangedFrame extends Schema<"ResultsChangedFrame"> {}
+export interface ResumedFrame extends Schema<"ResumedFrame"> {}
+export interface Round extends Schema<"Round"> {}
+export interface RoundFinished extends Schema<"RoundFinished"> {}
+export interface RoundStarted extends Schema<"RoundStarted"> {}
+export interface Row extends Schema<"Row"> {}
+export type ServerFrame = Schema<"ServerFrame">;
+export interface SnapshotFrame extends Schema<"SnapshotFrame"> {}
+export interface SubscribeFrame extends Schema<"SubscribeFrame"> {}
+export interface Table extends Schema<"Table"> {}
+export interface TableEntry extends Schema<"TableEntry"> {}
+export interface UnsubscribeFrame extends Schema<"UnsubscribeFrame"> {}
+export interface Analysis extends Schema<"Analysis"> {}
+export interface Confirmation extends Schema<"Confirmation"> {}
+export interface Credentials extends Schema<"Credentials"> {}
+export interface Daily extends Schema<"Daily"> {}
+export interface DailyWanted extends Schema<"DailyWanted"> {}
+export interface DayFigures extends Schema<"DayFigures"> {}
+export interface DaySummary extends Schema<"DaySummary"> {}
+export interface Erasure extends Schema<"Erasure"> {}
+export interface EventPage extends Schema<"EventPage"> {}
+export interface Friend extends Schema<"Friend"> {}
+export interface FriendPage extends Schema<"FriendPage"> {}
+export interface Friendship extends Schema<"Friendship"> {}
+export interface Group extends Schema<"Group"> {}
+export interface GroupName extends Schema<"GroupName"> {}
+export interface GroupPage extends Schema<"GroupPage"> {}
+export interface GuessAnalytics extends Schema<"GuessAnalytics"> {}
+export interface HeadToHead extends Schema<"HeadToHead"> {}
+export interface Health extends Schema<"Health"> {}
+export interface HeatmapRow extends Schema<"HeatmapRow"> {}
+export interface Hint extends Schema<"Hint"> {}
+export interface Invitation extends Schema<"Invitation"> {}
+export interface InvitePreview extends Schema<"InvitePreview"> {}
+export interface InvitedGroup extends Schema<"InvitedGroup"> {}
+export interface Labels extends Schema<"Labels"> {}
+export interface LogLine extends Schema<"LogLine"> {}
+export interface Login extends Schema<"Login"> {}
+export interface LoginPage extends Schema<"LoginPage"> {}
+export interface Match extends Schema<"Match"> {}
+export interface MatchTerms extends Schema<"MatchTerms"> {}
+export interface MatchWanted extends Schema<"MatchWanted"> {}
+export interface Naming extends Schema<"Naming"> {}
+export interface NewAccount extends Schema<"NewAccount"> {}
+export interface NewFriend extends Schema<"NewFriend"> {}
+export interface NewGuess extends Schema<"NewGuess"> {}
+export interface NewLabels extends Schema<"NewLabels"> {}
+export interface NewPassword extends Schema<"NewPassword"> {}
+export interface NewPractice extends Schema<"NewPractice"> {}
+export interface NewRace extends Schema<"NewRace"> {}
+export interface NewRuleset extends Schema<"NewRuleset"> {}
+export interface Obstacle extends Schema<"Obstacle"> {}
+export interface Opener extends Schema<"Opener"> {}
+export interface OwnStanding extends Schema<"OwnStanding"> {}
+export interface PersonalData extends Schema<"PersonalData"> {}
+export interface PlayerPage extends Schema<"PlayerPage"> {}
+export interface Problem extends Schema<"Problem"> {}
+export interface RacePage extends Schema<"RacePage"> {}
+export interface PlayerRecord extends Schema<"Record"> {}
+export interface Recovery extends Schema<"Recovery"> {}
+export interface RecoveryCode extends Schema<"RecoveryCode"> {}
+export interface Registration extends Schema<"Registration"> {}
+export interface Retention extends Schema<"Retention"> {}
+export interface Rival extends Schema<"Rival"> {}
+export interface RoundPage extends Schema<"RoundPage"> {}
+export interface Ruleset extends Schema<"Ruleset"> {}
+export interface RulesetPage extends Schema<"RulesetPage"> {}
+export interface Session extends Schema<"Session"> {}
+export interface Share extends Schema<"Share"> {}
+export interface ShareText extends Schema<"ShareText"> {}
+export interface Standing extends Schema<"Standing"> {}
+export interface StandingPage extends Schema<"StandingPage"> {}
+export interface TurnAnalysis extends Schema<"TurnAnalysis"> {}
+export interface TurnFigures extends Schema<"TurnFigures"> {}
+export interface Versus extends Schema<"Versus"> {}
+export interface Routes extends Schema<"Routes"> {}
+
+interface components {
+    schemas: {
+        /** Challenge */
+        Challenge: {
+            player: Player;
+            race: RaceSummary;
+        };
+        /** ChallengeDeclined */
+        ChallengeDeclined: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            player_id: string;
+            /** @constant */
+            type: "challenge_declined";
+        };
+        ChangeFrame: MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame;
+        ClientFrame: HelloFrame | SubscribeFrame | UnsubscribeFrame | GuessFrame | PingFrame;
+        /** DigitsRevealedFrame */
+        DigitsRevealedFrame: {
+            /** @constant */
+            type: "digits_revealed";
+            topic: string;
+            position: number;
+            code: string;
+            guesses: {
+                [key: string]: string[];
+            };
+        };
+        /**
+         * ErrorCode
+         * @description Why a request was refused. A later release may add codes.
+         * @enum {string}
+         */
+        ErrorCode: "invalid_request" | "unauthorized" | "forbidden" | "spoiler" | "not_found" | "method_not_allowed" | "request_timeout" | "duplicate_guess" | "round_over" | "round_not_over" | "wrong_turn" | "wrong_day" | "cannot_resign" | "daily_started" | "race_full" | "race_closed" | "race_not_started" | "username_taken" | "already_exists" | "key_reused" | "limit_reached" | "too_large" | "invalid_guess" | "rate_limited" | "headers_too_large" | "internal_error" | "unavailable";
+        /** ErrorFrame */
+        ErrorFrame: {
+            /** @constant */
+            type: "error";
+            code: ErrorCode;
+            detail: string;
+            id?: string | number | null;
+            topic?: string | null;
+            retry_after?: number | null;
+        };
+        /** EventFrame */
+        EventFrame: {
+            /** @constant */
+            type: "event";
+            topic: string;
+            event: PublicEvent;
+        };
+        /** GroupChangedFrame */
+        GroupChangedFrame: {
+            /** @constant */
+            type: "group_changed";
+            topic: string;
+            position: number;
+            group: GroupSummary;
+        };
+        /** GroupSummary */
+        GroupSummary: {
+            id: string;
+            name: string;
+            invite: string;
+            owner: Player;
+        };
+        /**
+         * GroupTable
+         * @description The state of a group's topic under protocol 2.
+         */
+        GroupTable: {
+            /** Format: date */
+            day: string;
+            items: TableEntry[];
+            next: string | null;
+            position: number;
+            group: GroupSummary;
+        };
+        /** GuessFrame */
+        GuessFrame: {
+            /** @constant */
+            type: "guess";
+            id: string;
+            round_id: string;
+            /** @description The digits, such as "0123". A number is `invalid_guess`. */
+            guess: string;
+            turn?: number | null;
+        };
+        /** GuessScored */
+        GuessScored: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            round_id: string;
+            player_id: string;
+            day: string | null;
+            row: Row;
+            /** @constant */
+            type: "guess_scored";
+        };
+        /** HelloFrame */
+        HelloFrame: {
+            /** @constant */
+            type: "hello";
+            token?: string | null;
+            /** @description By default 1. */
+            protocol?: number;
+        };
+        /** Inbox */
+        Inbox: {
+            requests: Player[];
+            sent_requests: Player[];
+            challenges: Challenge[];
+            race: RaceSummary | null;
+            position: number;
+        };
+        /** Lane */
+        Lane: {
+            player_id: string;
+            round_id: string;
+        };
+        /**
+         * LiveInbox
+         * @description The state of topic `me` under protocol 2.
+         */
+        LiveInbox: {
+            requests: Player[];
+            sent_requests: Player[];
+            challenges: Challenge[];
+            race: RaceSummary | null;
+            position: number;
+            me: Me;
+        };
+        /** Me */
+        Me: {
+            id: string;
+            name: string;
+            username: string | null;
+            friend_code: string;
+        };
+        /**
+         * MemberChangedFrame
+         * @description The member's round has been voided, replaced in a merge or entered in a race.
+         */
+        MemberChangedFrame: {
+            /** @constant */
+            type: "member_changed";
+            topic: string;
+            position: number;
+            entry: TableEntry;
+        };
+        /** MemberJoinedFrame */
+        MemberJoinedFrame: {
+            /** @constant */
+            type: "member_joined";
+            topic: string;
+            position: number;
+            entry: TableEntry;
+        };
+        /** MemberLeftFrame */
+        MemberLeftFrame: {
+            /** @constant */
+            type: "member_left";
+            topic: string;
+            position: number;
+            player_id: string;
+        };
+        /** PingFrame */
+        PingFrame: {
+            /** @constant */
+            type: "ping";
+        };
+        /** PlacesCertainFrame */
+        PlacesCertainFrame: {
+            /** @constant */
+            type: "places_certain";
+            topic: string;
+            position: number;
+            places: {
+                [key: string]: number;
+            };
+        };
+        /** Placing */
+        Placing: {
+            player_id: string;
+            round_id: string;
+            place: number;
+        };
+        /** Player */
+        Player: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "human" | "ghost" | "bot" | "deleted";
+        };
+        /** PlayerChangedFrame */
+        PlayerChangedFrame: {
+            /** @constant */
+            type: "player_changed";
+            topic: string;
+            position: number;
+            player: Player;
+        };
+        /** PongFrame */
+        PongFrame: {
+            /** @constant */
+            type: "pong";
+            now: string;
+        };
+        /** PresenceFrame */
+        PresenceFrame: {
+            /** @constant */
+            type: "presence";
+            topic: string;
+            player_id: string;
+            online: boolean;
+        };
+        PublicEvent: RoundStarted | GuessScored | RoundFinished | RacerJoined | RacerReady | RacerLeft | RaceStarted | RaceFinished | RaceCancelled | RematchOffered | ChallengeDeclined;
+        /** Race */
+        Race: {
+            id: string;
+            invite: string | null;
+            /** @enum {string} */
+            source: "daily" | "fresh";
+            ruleset: string;
+            day: string | null;
+            host: Player;
+            seats: number;
+            countdown_s: number;
+            limit_s: number;
+            /** @enum {string} */
+            status: "lobby" | "running" | "finished" | "cancelled";
+            starts_at: string | null;
+            ends_at: string | null;
+            rematch_id: string | null;
+            racers: Racer[];
+            position: number;
+        };
+        /** RaceCancelled */
+        RaceCancelled: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            /** @enum {string} */
+            reason: "host_left" | "timed_out";
+            /** @constant */
+            type: "race_cancelled";
+        };
+        /** RaceFinished */
+        RaceFinished: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            places: Placing[];
+            /** @constant */
+            type: "race_finished";
+        };
+        /** RaceStarted */
+        RaceStarted: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            ends_at: string;
+            lanes: Lane[];
+            max_guesses: number | null;
+            /** @constant */
+            type: "race_started";
+        };
+        /** RaceSummary */
+        RaceSummary: {
+            id: string;
+            invite: string;
+            /** @enum {string} */
+            source: "daily" | "fresh";
+            ruleset: string;
+            day: string | null;
+            host: Player;
+            /** @enum {string} */
+            status: "lobby" | "running" | "finished" | "cancelled";
+        };
+        /** Racer */
+        Racer: {
+            player: Player;
+            ready: boolean;
+            online: boolean;
+            left: boolean;
+            round: Round | null;
+            place: number | null;
+            /** @description The place, from when no further play can change it. */
+            certain_place: number | null;
+        };
+        /** RacerJoined */
+        RacerJoined: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            player_id: string;
+            player: Player;
+            /** @constant */
+            type: "racer_joined";
+        };
+        /** RacerLeft */
+        RacerLeft: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            player_id: string;
+            /** @enum {string} */
+            reason: "left" | "not_ready" | "daily_started" | "removed";
+            /** @constant */
+            type: "racer_left";
+        };
+        /** RacerReady */
+        RacerReady: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            player_id: string;
+            /** @constant */
+            type: "racer_ready";
+        };
+        /** ReadyFrame */
+        ReadyFrame: {
+            /** @constant */
+            type: "ready";
+            epoch: string;
+            now: string;
+            protocol: number;
+        };
+        /** RematchOffered */
+        RematchOffered: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            race_id: string;
+            player_id: string;
+            rematch_id: string;
+            /** @constant */
+            type: "rematch_offered";
+        };
+        /** ReplyFrame */
+        ReplyFrame: {
+            /** @constant */
+            type: "reply";
+            id: string;
+            round: Round;
+        };
+        /**
+         * ResultsChangedFrame
+         * @description A member's result for an earlier day has changed, and so may their streak and totals.
+         */
+        ResultsChangedFrame: {
+            /** @constant */
+            type: "results_changed";
+            topic: string;
+            position: number;
+            player_id: string;
+        };
+        /** ResumedFrame */
+        ResumedFrame: {
+            /** @constant */
+            type: "resumed";
+            topic: string;
+        };
+        /** Round */
+        Round: {
+            id: string;
+            player: Player;
+            /** @enum {string} */
+            mode: "daily" | "practice" | "race";
+            ruleset: string;
+            day: string | null;
+            race_id: string | null;
+            /** @enum {string} */
+            status: "playing" | "solved" | "uncracked" | "resigned" | "expired" | "superseded" | "voided";
+            rows: Row[];
+            guesses_left: number | null;
+            points: number | null;
+            code: string | null;
+            /** Format: date-time */
+            started_at: string;
+            finished_at: string | null;
+            position: number;
+        };
+        /** RoundFinished */
+        RoundFinished: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            round_id: string;
+            player_id: string;
+            day: string | null;
+            /** @enum {string} */
+            status: "solved" | "uncracked" | "resigned";
+            points: number | null;
+            /** Format: date-time */
+            finished_at: string;
+            /** @constant */
+            type: "round_finished";
+        };
+        /** RoundStarted */
+        RoundStarted: {
+            position: number;
+            /** Format: date-time */
+            at: string;
+            round_id: string;
+            player_id: string;
+            day: string | null;
+            player: Player;
+            /** @enum {string} */
+            mode: "daily" | "practice" | "race";
+            ruleset: string;
+            race_id: string | null;
+            max_guesses: number | null;
+            /** @constant */
+            type: "round_started";
+        };
+        /** Row */
+        Row: {
+            turn: number;
+            guess: string | null;
+            exact: number;
+            misplaced: number;
+            marks: ("exact" | "misplaced" | "absent")[] | null;
+            /** Format: date-time */
+            at: string;
+        };
+        ServerFrame: ReadyFrame | SnapshotFrame | ResumedFrame | EventFrame | MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame | PresenceFrame | ReplyFrame | PongFrame | ErrorFrame;
+        /** SnapshotFrame */
+        SnapshotFrame: {
+            /** @constant */
+            type: "snapshot";
+            topic: string;
+            position: number;
+            state: Round | Race | Table | GroupTable | Inbox | LiveInbox;
+        };
+        /** SubscribeFrame */
+        SubscribeFrame: {
+            /** @constant */
+            type: "subscribe";
+            topic: string;
+            after?: number | null;
+            epoch?: string | null;
+        };
+        /** Table */
+        Table: {
+            /** Format: date */
+            day: string;
+            items: TableEntry[];
+            next: string | null;
+            position: number;
+        };
+        /** TableEntry */
+        TableEntry: {
+            player: Player;
+            rank: number | null;
+            round: Round | null;
+            online: boolean | null;
+        };
+        /** UnsubscribeFrame */
+        UnsubscribeFrame: {
+            /** @constant */
+            type: "unsubscribe";
+            topic: string;
+        };
+        /** Analysis */
+        Analysis: {
+            /** @description Null, as is luck, for a round without a guess. */
+            skill: number | null;
+            luck: number | null;
+            turns: TurnAnalysis[];
+        };
+        /** Confirmation */
+        Confirmation: {
+            password: string;
+        };
+        /** Credentials */
+        Credentials: {
+            username: string;
+            password: string;
+        };
+        /** Daily */
+        Daily: {
+            /** Format: date */
+            day: string;
+            number: number;
+            ruleset: string;
+            /** Format: date-time */
+            now: string;
+            /** Format: date-time */
+            next_at: string;
+            round: Round | null;
+            unfinished: Round | null;
+            /** @description Where the day begins at midnight, as an IANA name. */
+            time_zone: string;
+        };
+        /** DailyWanted */
+        DailyWanted: {
+            /** @description The day that the player is looking at. Any but today is `wrong_day`. */
+            day?: string | null;
+        };
+        /** DayFigures */
+        DayFigures: {
+            /** Format: date */
+            day: string;
+            players: number;
+            new_players: number;
+            rounds: number;
+            solved: Share;
+            average_guesses: number | null;
+            par: number | null;
+            over_par: number | null;
+            day_1: Share | null;
+            day_7: Share | null;
+        };
+        /** DaySummary */
+        DaySummary: {
+            /** Format: date */
+            day: string;
+            number: number;
+            ruleset: string;
+            sealed: boolean;
+            code: string | null;
+            /** @description The guesses that minimax needs. Hidden with the code. */
+            par: number | null;
+            started: number;
+            completed: number;
+            solved: number;
+            average: number | null;
+            distribution: {
+                [key: string]: number;
+            };
+            me: OwnStanding | null;
+        };
+        /** Erasure */
+        Erasure: {
+            /** @description If it is sent, it must be right. */
+            password?: string | null;
+        };
+        /** EventPage */
+        EventPage: {
+            items: PublicEvent[];
+            next: string | null;
+        };
+        /** Friend */
+        Friend: {
+            player: Player;
+            online: boolean;
+            streak: number;
+        };
+        /** FriendPage */
+        FriendPage: {
+            items: Friend[];
+            next: string | null;
+        };
+        /** Friendship */
+        Friendship: {
+            player: Player;
+            /** @enum {string} */
+            status: "friends" | "requested";
+        };
+        /** Group */
+        Group: {
+            id: string;
+            name: string;
+            invite: string;
+            owner: Player;
+            members: Player[];
+        };
+        /** GroupName */
+        GroupName: {
+            name: string;
+        };
+        /** GroupPage */
+        GroupPage: {
+            items: Group[];
+            next: string | null;
+        };
+        /** GuessAnalytics */
+        GuessAnalytics: {
+            ruleset: string;
+            /** @enum {string} */
+            mode: "daily" | "practice" | "race";
+            /** Format: date */
+            first_day: string;
+            /** Format: date */
+            last_day: string;
+            rounds: number;
+            guesses: number;
+            solved: Share;
+            average_guesses: number | null;
+            distribution: {
+                [key: string]: number;
+            };
+            hidden_days: string[];
+            shown_rounds: number;
+            shown_guesses: number;
+            openers: Opener[];
+            heatmap: HeatmapRow[];
+            consistent: Share;
+            turns: TurnFigures[];
+            days: DayFigures[];
+            retention: Retention;
+        };
+        /** HeadToHead */
+        HeadToHead: {
+            player: Player;
+            dailies: Versus;
+            races: Versus;
+        };
+        /** Health */
+        Health: {
+            status: string;
+        };
+        /** HeatmapRow */
+        HeatmapRow: {
+            position: number;
+            counts: {
+                [key: string]: number;
+            };
+        };
+        /** Hint */
+        Hint: {
+            codes_left: number;
+            suggestion: string;
+        };
+        /** Invitation */
+        Invitation: {
+            invite: string;
+        };
+        /** InvitePreview */
+        InvitePreview: {
+            /** @enum {string} */
+            kind: "race" | "group" | "friend";
+            /** @description The race's host, the group's owner, or the friend to be. */
+            player: Player;
+            /** @description Whether the caller is already a racer, member or friend. */
+            accepted: boolean;
+            /** @description The error that accepting it now would get. */
+            obstacle: Obstacle | null;
+            race: RaceSummary | null;
+            group: InvitedGroup | null;
+        };
+        /** InvitedGroup */
+        InvitedGroup: {
+            id: string;
+            name: string;
+            /** @description How many it has. */
+            members: number;
+        };
+        /** Labels */
+        Labels: {
+            exact: string;
+            misplaced: string;
+        };
+        /**
+         * LogLine
+         * @description An event as it is stored. Only operators see these.
+         */
+        LogLine: {
+            position: number;
+            stream: string;
+            version: number;
+            /** @enum {string} */
+            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "external_id_linked" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "invite_reset" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "password_changed" | "player_banned" | "player_erased" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "round_entered_race" | "round_finished" | "round_left_race" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled";
+            at: string;
+            /** @description The event's fields, as the release that stored it wrote them. */
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        /** Login */
+        Login: {
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            device: string | null;
+            current: boolean;
+        };
+        /** LoginPage */
+        LoginPage: {
+            items: Login[];
+            next: string | null;
+        };
+        /** Match */
+        Match: {
+            /** @enum {string} */
+            status: "waiting" | "matched";
+            race: Race | null;
+            expires_at: string | null;
+            /** @description While waiting: what would do, best first. */
+            terms: MatchTerms[];
+        };
+        /** MatchTerms */
+        MatchTerms: {
+            /** @enum {string} */
+            source: "daily" | "fresh";
+            ruleset: string;
+        };
+        /** MatchWanted */
+        MatchWanted: {
+            /**
+             * @description By default "daily".
+             * @enum {string}
+             */
+            source?: "daily" | "fresh";
+            ruleset?: string | null;
+            /** @description Also accept a fresh code, when that makes a match. By default false. */
+            or_fresh?: boolean;
+        };
+        /** Naming */
+        Naming: {
+            name?: string | null;
+        };
+        /** NewAccount */
+        NewAccount: {
+            token: string;
+            player: Player;
+            recovery_code: string;
+        };
+        /** NewFriend */
+        NewFriend: {
+            friend_code?: string | null;
+            username?: string | null;
+            /** @description Accepts this player's request. */
+            player_id?: string | null;
+        };
+        /** NewGuess */
+        NewGuess: {
+            /** @description The digits, such as "0123". A number is `invalid_guess`. */
+            guess: string;
+            turn?: number | null;
+        };
+        /** NewLabels */
+        NewLabels: {
+            /** @description By default "right place". */
+            exact?: string;
+            /** @description By default "elsewhere". */
+            misplaced?: string;
+        };
+        /** NewPassword */
+        NewPassword: {
+            password: string;
+            new_password: string;
+        };
+        /** NewPractice */
+        NewPractice: {
+            ruleset?: string | null;
+        };
+        /** NewRace */
+        NewRace: {
+            /**
+             * @description By default "daily", or "fresh" with a bot.
+             * @enum {null|string}
+             */
+            source?: "daily" | "fresh" | null;
+            ruleset?: string | null;
+            /** @description By default 2. */
+            seats?: number;
+            /** @description By default 3. */
+            countdown_s?: number;
+            /** @description By default 900. */
+            limit_s?: number;
+            /** @description A friend who has completed today's Daily. */
+            ghost?: string | null;
+            /** @description A friend, in whose inbox the race appears. */
+            challenge?: string | null;
+            /**
+             * @description Seats the solver, on a fresh code.
+             * @enum {null|string}
+             */
+            bot?: "easy" | "hard" | null;
+        };
+        /** NewRuleset */
+        NewRuleset: {
+            id: string;
+            /** @description 3 to 6. */
+            length: number;
+            /** @description Two or more of 0 to 9, such as "123456". */
+            digits: string;
+            repeats: boolean;
+            /** @description `counts` or `marks`. */
+            feedback: string;
+            name?: string | null;
+            max_guesses?: number | null;
+            /** @description For a solve on each guess. */
+            points?: number[] | null;
+            labels?: NewLabels | null;
+        };
+        /** Obstacle */
+        Obstacle: {
+            code: string;
+            detail: string;
+        };
+        /** Opener */
+        Opener: {
+            guess: string;
+            rounds: number;
+            solved: number;
+            average_guesses: number | null;
+        };
+        /** OwnStanding */
+        OwnStanding: {
+            rank: number;
+            points: number;
+            better_than: number;
+        };
+        /** PersonalData */
+        PersonalData: {
+            me: Me;
+            sessions: Login[];
+            record: PlayerRecord;
+            friends: Player[];
+            blocked: Player[];
+            inbox: Inbox;
+            groups: Group[];
+            rounds: Round[];
+            races: Race[];
+        };
+        /** PlayerPage */
+        PlayerPage: {
+            items: Player[];
+            next: string | null;
+        };
+        /** Problem */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            code: ErrorCode;
+            detail: string;
+        };
+        /** RacePage */
+        RacePage: {
+            items: Race[];
+            next: string | null;
+        };
+        /** Record */
+        Record: {
+            played: number;
+            solved: number;
+            best: number | null;
+            average: number | null;
+            last: number | null;
+            streak: number;
+            best_streak: number;
+            distribution: {
+                [key: string]: number;
+            };
+        };
+        /** Recovery */
+        Recovery: {
+            username: string;
+            recovery_code: string;
+            password: string;
+        };
+        /** RecoveryCode */
+        RecoveryCode: {
+            recovery_code: string;
+        };
+        /** Registration */
+        Registration: {
+            username: string;
+            password: string;
+            /** @description The public name. Without it a guest keeps theirs, and a new player is given one. */
+            name?: string | null;
+        };
+        /** Retention */
+        Retention: {
+            day_1: Share;
+            day_7: Share;
+        };
+        /** Rival */
+        Rival: {
+            player_id: string;
+        };
+        /** RoundPage */
+        RoundPage: {
+            items: Round[];
+            next: string | null;
+        };
+        /** Ruleset */
+        Ruleset: {
+            id: string;
+            digits: string;
+            repeats: boolean;
+            /** @enum {string} */
+            feedback: "counts" | "marks";
+            max_guesses: number | null;
+            points: number[] | null;
+            name: string;
+            length: number;
+            labels: Labels;
+        };
+        /** RulesetPage */
+        RulesetPage: {
+            items: Ruleset[];
+            next: string | null;
+        };
+        /** Session */
+        Session: {
+            token: string;
+            player: Player;
+        };
+        /** Share */
+        Share: {
+            count: number;
+            of: number;
+            percent: number | null;
+        };
+        /** ShareText */
+        ShareText: {
+            text: string;
+            plain_text: string;
+            url: string;
+        };
+        /** Standing */
+        Standing: {
+            player: Player;
+            rank: number;
+            points: number;
+            played: number;
+        };
+        /** StandingPage */
+        StandingPage: {
+            items: Standing[];
+            next: string | null;
+        };
+        /** TurnAnalysis */
+        TurnAnalysis: {
+            turn: number;
+            guess: string;
+            before: number;
+            after: number;
+            bits: number;
+            possible: boolean;
+            /** @description The first turn whose clue ruled this guess out. */
+            ruled_out_by: number | null;
+            expected_left: number;
+            best_guess: string;
+            best_expected_left: number;
+            skill: number;
+            luck: number;
+        };
+        /** TurnFigures */
+        TurnFigures: {
+            turn: number;
+            guesses: number;
+            median_thinking_s: number | null;
+            drop_off: Share;
+            shown_guesses: number;
+            consistent: Share;
+            average_codes_left: number | null;
+        };
+        /** Versus */
+        Versus: {
+            wins: number;
+            draws: number;
+            losses: number;
+        };
+        Routes: {
+            "POST /v1/guests": {
+                body?: Naming;
+                answer: Session;
+            };
+            "GET /v1/me": {
+                answer: Me;
+            };
+            "DELETE /v1/me": {
+                body?: Erasure;
+                answer: null;
+            };
+            "PATCH /v1/me": {
+                body?: Naming;
+                answer: Me;
+            };
+            "POST /v1/me/friend-code": {
+                answer: Me;
+            };
+            "POST /v1/accounts": {
+                body: Registration;
+                answer: NewAccount;
+            };
+            "POST /v1/accounts/recover": {
+                body: Recovery;
+                answer: NewAccount;
+            };
+            "GET /v1/sessions": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: LoginPage;
+            };
+            "POST /v1/sessions": {
+                body: Credentials;
+                answer: Session;
+            };
+            "POST /v1/me/password": {
+                body: NewPassword;
+                answer: null;
+            };
+            "POST /v1/me/recovery-code": {
+                body: Confirmation;
+                answer: RecoveryCode;
+            };
+            "DELETE /v1/sessions/current": {
+                answer: null;
+            };
+            "DELETE /v1/sessions/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: null;
+            };
+            "GET /v1/me/export": {
+                answer: PersonalData;
+            };
+            "GET /v1/rulesets": {
+                answer: RulesetPage;
+            };
+            "GET /v1/daily": {
+                answer: Daily;
+            };
+            "POST /v1/daily/round": {
+                body?: DailyWanted;
+                answer: Round;
+            };
+            "POST /v1/practice/rounds": {
+                body?: NewPractice;
+                answer: Round;
+            };
+            "GET /v1/rounds/{id}": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The round as it stood after this guess. */
+                    turn?: number | null;
+                };
+                answer: Round;
+            };
+            "POST /v1/rounds/{id}/guesses": {
+                path: {
+                    id: string;
+                };
+                body: NewGuess;
+                answer: Round;
+            };
+            "POST /v1/rounds/{id}/resign": {
+                path: {
+                    id: string;
+                };
+                answer: Round;
+            };
+            "GET /v1/rounds/{id}/events": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: EventPage;
+            };
+            "GET /v1/rounds/{id}/share": {
+                path: {
+                    id: string;
+                };
+                answer: ShareText;
+            };
+            "GET /v1/me/record": {
+                answer: PlayerRecord;
+            };
+            "GET /v1/me/rounds": {
+                query?: {
+                    /**
+                     * @description `practice` lists the open rounds.
+                     * @default daily
+                     * @enum {string}
+                     */
+                    mode?: "daily" | "practice";
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RoundPage;
+            };
+            "GET /v1/me/races": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RacePage;
+            };
+            "GET /v1/days/{day}": {
+                path: {
+                    /** @description YYYY-MM-DD, or `today`. */
+                    day: string;
+                };
+                answer: DaySummary;
+            };
+            "GET /v1/days/{day}/leaderboard": {
+                path: {
+                    /** @description YYYY-MM-DD, or `today`. */
+                    day: string;
+                };
+                query?: {
+                    /**
+                     * @description The page with the caller in its middle.
+                     * @enum {null|string}
+                     */
+                    around?: "me" | null;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: Table;
+            };
+            "GET /v1/days/{day}/friends": {
+                path: {
+                    /** @description YYYY-MM-DD, or `today`. */
+                    day: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: Table;
+            };
+            "GET /v1/groups/{id}/days/{day}": {
+                path: {
+                    id: string;
+                    /** @description YYYY-MM-DD, or `today`. */
+                    day: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: Table;
+            };
+            "GET /v1/leaderboards/{period}": {
+                path: {
+                    /** @enum {string} */
+                    period: "week" | "month" | "all";
+                };
+                query?: {
+                    /**
+                     * @description `all`, `friends` or `group:ID`.
+                     * @default all
+                     */
+                    scope?: string;
+                    /**
+                     * @description A day in the week or month wanted.
+                     * @default today
+                     */
+                    day?: string;
+                    /**
+                     * @description The page with the caller in its middle.
+                     * @enum {null|string}
+                     */
+                    around?: "me" | null;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: StandingPage;
+            };
+            "GET /v1/friends": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: FriendPage;
+            };
+            "POST /v1/friends": {
+                body: NewFriend;
+                answer: Friendship;
+            };
+            "DELETE /v1/friends/{player_id}": {
+                path: {
+                    player_id: string;
+                };
+                answer: null;
+            };
+            "GET /v1/friends/{player_id}/versus": {
+                path: {
+                    player_id: string;
+                };
+                answer: HeadToHead;
+            };
+            "GET /v1/blocks": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: PlayerPage;
+            };
+            "PUT /v1/blocks/{player_id}": {
+                path: {
+                    player_id: string;
+                };
+                answer: null;
+            };
+            "DELETE /v1/blocks/{player_id}": {
+                path: {
+                    player_id: string;
+                };
+                answer: null;
+            };
+            "GET /v1/me/inbox": {
+                answer: Inbox;
+            };
+            "POST /v1/groups": {
+                body: GroupName;
+                answer: Group;
+            };
+            "POST /v1/groups/join": {
+                body: Invitation;
+                answer: Group;
+            };
+            "GET /v1/groups/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: Group;
+            };
+            "PATCH /v1/groups/{id}": {
+                path: {
+                    id: string;
+                };
+                body: GroupName;
+                answer: Group;
+            };
+            "POST /v1/groups/{id}/invite": {
+                path: {
+                    id: string;
+                };
+                answer: Group;
+            };
+            "POST /v1/groups/{id}/leave": {
+                path: {
+                    id: string;
+                };
+                answer: null;
+            };
+            "DELETE /v1/groups/{id}/members/{player_id}": {
+                path: {
+                    id: string;
+                    player_id: string;
+                };
+                answer: null;
+            };
+            "GET /v1/me/groups": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: GroupPage;
+            };
+            "POST /v1/invites/preview": {
+                body: Invitation;
+                answer: InvitePreview;
+            };
+            "POST /v1/races": {
+                body?: NewRace;
+                answer: Race;
+            };
+            "POST /v1/races/join": {
+                body: Invitation;
+                answer: Race;
+            };
+            "POST /v1/races/{id}/ready": {
+                path: {
+                    id: string;
+                };
+                answer: Race;
+            };
+            "POST /v1/races/{id}/start": {
+                path: {
+                    id: string;
+                };
+                answer: Race;
+            };
+            "POST /v1/races/{id}/leave": {
+                path: {
+                    id: string;
+                };
+                answer: Race;
+            };
+            "POST /v1/races/{id}/challenge": {
+                path: {
+                    id: string;
+                };
+                body: Rival;
+                answer: Race;
+            };
+            "POST /v1/races/{id}/decline": {
+                path: {
+                    id: string;
+                };
+                answer: null;
+            };
+            "POST /v1/races/{id}/rematch": {
+                path: {
+                    id: string;
+                };
+                answer: Race;
+            };
+            "GET /v1/races/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: Race;
+            };
+            "GET /v1/races/{id}/events": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: EventPage;
+            };
+            "POST /v1/matchmaking": {
+                body?: MatchWanted;
+                answer: Match;
+            };
+            "DELETE /v1/matchmaking": {
+                answer: null;
+            };
+            "GET /v1/rounds/{id}/analysis": {
+                path: {
+                    id: string;
+                };
+                answer: Analysis;
+            };
+            "GET /v1/rounds/{id}/hint": {
+                path: {
+                    id: string;
+                };
+                answer: Hint;
+            };
+            "GET /v1/analytics/guesses": {
+                query?: {
+                    /** @description By default today's for the Daily, else `codebreak-4`. */
+                    ruleset?: string | null;
+                    /**
+                     * @description `race` is on a fresh code: a raced Daily is `daily`.
+                     * @default daily
+                     * @enum {string}
+                     */
+                    mode?: "daily" | "practice" | "race";
+                    /** @description YYYY-MM-DD, or `today`. By default, the first day. */
+                    from?: string | null;
+                    /**
+                     * @description YYYY-MM-DD, or `today`. It is included.
+                     * @default today
+                     */
+                    to?: string;
+                    /**
+                     * @description `all`, or `me` for the caller's rounds.
+                     * @default all
+                     */
+                    scope?: string;
+                };
+                answer: GuessAnalytics;
+            };
+            "GET /v1/admin/events": {
+                query?: {
+                    /**
+                     * @description The last position already read.
+                     * @default 0
+                     */
+                    after?: number;
+                    /** @default 1000 */
+                    limit?: number;
+                };
+                answer: string;
+            };
+            "POST /v1/admin/players/{id}/ban": {
+                path: {
+                    id: string;
+                };
+                answer: Player;
+            };
+            "POST /v1/admin/rounds/{id}/void": {
+                path: {
+                    id: string;
+                };
+                answer: Round;
+            };
+            "POST /v1/admin/rulesets": {
+                body: NewRuleset;
+                answer: Ruleset;
+            };
+            "GET /healthz": {
+                answer: Health;
+            };
+            "GET /readyz": {
+                answer: Health;
+            };
+            "GET /metrics": {
+                answer: string;
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+
+export {};
