@@ -64,6 +64,7 @@ export interface DayFigures extends Schema<"DayFigures"> {}
 export interface DaySummary extends Schema<"DaySummary"> {}
 export interface Erasure extends Schema<"Erasure"> {}
 export interface EventPage extends Schema<"EventPage"> {}
+export interface ExternalSignIn extends Schema<"ExternalSignIn"> {}
 export interface Friend extends Schema<"Friend"> {}
 export interface FriendPage extends Schema<"FriendPage"> {}
 export interface Friendship extends Schema<"Friendship"> {}
@@ -75,6 +76,8 @@ export interface HeadToHead extends Schema<"HeadToHead"> {}
 export interface Health extends Schema<"Health"> {}
 export interface HeatmapRow extends Schema<"HeatmapRow"> {}
 export interface Hint extends Schema<"Hint"> {}
+export interface IdToken extends Schema<"IdToken"> {}
+export interface ImportedResult extends Schema<"ImportedResult"> {}
 export interface Invitation extends Schema<"Invitation"> {}
 export interface InvitePreview extends Schema<"InvitePreview"> {}
 export interface InvitedGroup extends Schema<"InvitedGroup"> {}
@@ -94,7 +97,11 @@ export interface NewPassword extends Schema<"NewPassword"> {}
 export interface NewPractice extends Schema<"NewPractice"> {}
 export interface NewRace extends Schema<"NewRace"> {}
 export interface NewRuleset extends Schema<"NewRuleset"> {}
+export interface NewWebhook extends Schema<"NewWebhook"> {}
 export interface Obstacle extends Schema<"Obstacle"> {}
+export interface OidcAuthorization extends Schema<"OidcAuthorization"> {}
+export interface OidcCode extends Schema<"OidcCode"> {}
+export interface OidcStart extends Schema<"OidcStart"> {}
 export interface Opener extends Schema<"Opener"> {}
 export interface OwnStanding extends Schema<"OwnStanding"> {}
 export interface PersonalData extends Schema<"PersonalData"> {}
@@ -118,6 +125,10 @@ export interface StandingPage extends Schema<"StandingPage"> {}
 export interface TurnAnalysis extends Schema<"TurnAnalysis"> {}
 export interface TurnFigures extends Schema<"TurnFigures"> {}
 export interface Versus extends Schema<"Versus"> {}
+export interface Webhook extends Schema<"Webhook"> {}
+export interface WebhookFailure extends Schema<"WebhookFailure"> {}
+export interface WebhookPage extends Schema<"WebhookPage"> {}
+export interface WebhookSecret extends Schema<"WebhookSecret"> {}
 export interface Routes extends Schema<"Routes"> {}
 
 interface components {
@@ -261,6 +272,7 @@ interface components {
             name: string;
             username: string | null;
             friend_code: string;
+            has_external_id: boolean;
         };
         /**
          * MemberChangedFrame
@@ -675,6 +687,15 @@ interface components {
             items: PublicEvent[];
             next: string | null;
         };
+        /** ExternalSignIn */
+        ExternalSignIn: {
+            /** @description The player's id in the operator's own system. */
+            external_id: string;
+            /** @description The public name, used only if the player is new. */
+            name?: string | null;
+            /** @description The token of a guest to merge. */
+            guest_token?: string | null;
+        };
         /** Friend */
         Friend: {
             player: Player;
@@ -756,6 +777,22 @@ interface components {
         Hint: {
             codes_left: number;
             suggestion: string;
+            /** @description Whether the suggestion is only the best of a sample. */
+            approximate: boolean;
+        };
+        /** IdToken */
+        IdToken: {
+            id_token: string;
+        };
+        /** ImportedResult */
+        ImportedResult: {
+            /** Format: date */
+            day: string;
+            solved: boolean;
+            guesses: number;
+            points: number;
+            /** @description False once a round that was played here has taken its place. */
+            counts: boolean;
         };
         /** Invitation */
         Invitation: {
@@ -795,7 +832,7 @@ interface components {
             stream: string;
             version: number;
             /** @enum {string} */
-            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "external_id_linked" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "invite_reset" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "password_changed" | "player_banned" | "player_erased" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "round_entered_race" | "round_finished" | "round_left_race" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled";
+            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "days_imported" | "external_id_linked" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "import_withdrawn" | "invite_reset" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "password_changed" | "player_banned" | "player_erased" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "result_imported" | "round_entered_race" | "round_finished" | "round_left_race" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled" | "webhook_added" | "webhook_day_ended" | "webhook_removed";
             at: string;
             /** @description The event's fields, as the release that stored it wrote them. */
             data: {
@@ -920,10 +957,41 @@ interface components {
             points?: number[] | null;
             labels?: NewLabels | null;
         };
+        /** NewWebhook */
+        NewWebhook: {
+            url: string;
+            /** @description Any of round_started, guess_scored, round_finished, racer_joined, racer_ready, racer_left, race_started, race_finished, race_cancelled, rematch_offered, challenge_declined; and with a group, member_joined, member_left, member_merged, day_ended. A chat format needs none. */
+            events?: string[] | null;
+            /** @description Limits the events to this group's members. */
+            group_id?: string | null;
+            /** @description `json`, the default, `slack` or `discord`. */
+            format?: string | null;
+        };
         /** Obstacle */
         Obstacle: {
             code: string;
             detail: string;
+        };
+        /** OidcAuthorization */
+        OidcAuthorization: {
+            /** @description Where to send the browser. */
+            url: string;
+            /** @description Take a code only if it comes back with this state. */
+            state: string;
+            /** @description A secret to keep, and to send with the code. */
+            code_verifier: string;
+        };
+        /** OidcCode */
+        OidcCode: {
+            code: string;
+            code_verifier: string;
+            /** @description One that is registered with the provider. */
+            redirect_uri: string;
+        };
+        /** OidcStart */
+        OidcStart: {
+            /** @description One that is registered with the provider. */
+            redirect_uri: string;
         };
         /** Opener */
         Opener: {
@@ -941,12 +1009,14 @@ interface components {
         /** PersonalData */
         PersonalData: {
             me: Me;
+            external_id: string | null;
             sessions: Login[];
             record: PlayerRecord;
             friends: Player[];
             blocked: Player[];
             inbox: Inbox;
             groups: Group[];
+            imported: ImportedResult[];
             rounds: Round[];
             races: Race[];
         };
@@ -1074,6 +1144,8 @@ interface components {
             best_expected_left: number;
             skill: number;
             luck: number;
+            /** @description Whether `best_guess` is only the best of a sample. */
+            approximate: boolean;
         };
         /** TurnFigures */
         TurnFigures: {
@@ -1090,6 +1162,47 @@ interface components {
             wins: number;
             draws: number;
             losses: number;
+        };
+        /** Webhook */
+        Webhook: {
+            id: string;
+            /** @description Without its password and query, or a chat's secret path. */
+            url: string;
+            events: string[];
+            group_id: string | null;
+            /** @enum {string} */
+            format: "json" | "slack" | "discord";
+            /** Format: date-time */
+            created_at: string;
+            /** @enum {string} */
+            status: "ok" | "failing" | "gone" | "group_closed";
+            /** @description Events in the log, of any type, that it has yet to pass. */
+            backlog: number;
+            /** @description When the first of those happened. */
+            waiting_since: string | null;
+            /** @description Failed tries in a row. */
+            failures: number;
+            last_success_at: string | null;
+            last_failure: WebhookFailure | null;
+        };
+        /** WebhookFailure */
+        WebhookFailure: {
+            /** Format: date-time */
+            at: string;
+            cause: string;
+            /** @description Null once it has recovered, or is gone. */
+            next_try_at: string | null;
+        };
+        /** WebhookPage */
+        WebhookPage: {
+            items: Webhook[];
+            next: string | null;
+        };
+        /** WebhookSecret */
+        WebhookSecret: {
+            id: string;
+            /** @description Verifies each message's signature. No other route shows it. */
+            secret: string;
         };
         Routes: {
             "POST /v1/guests": {
@@ -1147,6 +1260,18 @@ interface components {
                     id: string;
                 };
                 answer: null;
+            };
+            "POST /v1/sessions/oidc": {
+                body: IdToken;
+                answer: Session;
+            };
+            "POST /v1/sessions/oidc/start": {
+                body: OidcStart;
+                answer: OidcAuthorization;
+            };
+            "POST /v1/sessions/oidc/code": {
+                body: OidcCode;
+                answer: IdToken;
             };
             "GET /v1/me/export": {
                 answer: PersonalData;
@@ -1549,6 +1674,23 @@ interface components {
             "POST /v1/admin/rulesets": {
                 body: NewRuleset;
                 answer: Ruleset;
+            };
+            "POST /v1/admin/sessions": {
+                body: ExternalSignIn;
+                answer: Session;
+            };
+            "GET /v1/admin/webhooks": {
+                answer: WebhookPage;
+            };
+            "POST /v1/admin/webhooks": {
+                body: NewWebhook;
+                answer: WebhookSecret;
+            };
+            "DELETE /v1/admin/webhooks/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: null;
             };
             "GET /healthz": {
                 answer: Health;

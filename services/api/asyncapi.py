@@ -85,7 +85,9 @@ def _messages(protocol: int) -> tuple[dict[str, Schema], dict[str, Schema]]:
 
 def _schemas() -> dict[str, Schema]:
     sent = (*_SERVER_FRAMES, *get_args(PublicEvent), *_STATES)
-    _, schemas = json.schema_components((*_CLIENT_FRAMES, *sent), ref_template=ref("{name}")["$ref"], schema_hook=lambda _: {"type": "object"})
+    _, schemas = json.schema_components(
+        (*_CLIENT_FRAMES, *sent), ref_template=ref("{name}")["$ref"], schema_hook=lambda _: {"type": "object"}
+    )
     for schema in objects_in(schemas):
         if "enum" in schema:
             schema.setdefault("type", "string")

@@ -71,8 +71,9 @@ async def _judge(uow: UnitOfWork, player_id: str | None, rows: Sequence[PastResu
 
 async def _join(uow: UnitOfWork, history: PlayerHistory) -> str:
     player_id = await players.join_with_external_id(uow, history.external_id, history.name)
-    for stream in (IMPORTS(player_id), *(ATTEMPT(player_id, row.day) for row in history.results)):
-        uow.assume_new(stream)
+    uow.assume_new(IMPORTS(player_id))
+    for row in history.results:
+        uow.assume_new(ATTEMPT(player_id, row.day))
     return player_id
 
 

@@ -29,7 +29,7 @@ class BadLine(NamedTuple):
     problem: str
 
 
-_REQUIRED = Cells._fields[:3]
+_REQUIRED: tuple[str, ...] = Cells._fields[:3]
 _COLUMNS = {column.replace("_", ""): column for column in Cells._fields}
 
 

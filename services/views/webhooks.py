@@ -70,7 +70,9 @@ async def view_webhooks(store: WebhookStore) -> Page[Webhook]:
 
 def _show(report: EndpointReport) -> Webhook:
     endpoint, interest = report.endpoint, report.endpoint.interest
-    failure = report.failed_at and WebhookFailure(report.failed_at, report.cause or "", report.retry_at)
+    failure = (
+        WebhookFailure(report.failed_at, report.cause or "", report.retry_at) if report.failed_at else None
+    )
     return Webhook(
         id=endpoint.id,
         url=_without_secrets(endpoint.url, interest.format),

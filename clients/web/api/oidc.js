@@ -42,7 +42,8 @@ export function takeProviderReply() {
  * @returns {Promise<string>}
  */
 export async function idTokenFor({ code, error, pending }) {
-  if (error === "access_denied") throw new CodebreakError("forbidden", "Signing in was cancelled or refused.");
+  if (error === "access_denied")
+    throw new CodebreakError("forbidden", "Signing in was cancelled or refused.");
   if (error !== null) throw new CodebreakError("unavailable", "The sign-in provider reported a fault.");
   if (!pending)
     throw new CodebreakError("unauthorized", "This browser has no record of that sign-in. Try again.");
