@@ -1,0 +1,72 @@
+"""Follows docs/your-own-game.md, with the files and commands that it shows."""
+
+import json
+import re
+import shlex
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from standardwebhooks import Webhook
+
+from tests.support.oidc import CLIENT_SECRET
+from tests.support.processes import CHECKOUT
+from tests.support.site import Visitor
+from tests.support.waiting import eventually
+
+GUIDE = (CHECKOUT / "docs" / "your-own-game.md").read_text()
+LAST_DAY_SHOWN = date(2026, 6, 30)
+
+
+def blocks(language, replacements=()):
+    text = "".join(re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL))
+    for shown, real in dict(replacements).items():
+        assert shown in text
+        text = text.replace(shown, real)
+    return text
+
+
+async def test_a_studio_runs_its_own_game(codebreak, oidc_provider, receiver, packed_client, tmp_path):
+    today = datetime.now(ZoneInfo("America/New_York")).date()
+    recent_days = {str(LAST_DAY_SHOWN - timedelta(ago)): str(today - timedelta(ago + 1)) for ago in range(3)}
+    (tmp_path / "vault.toml").write_text(blocks("toml"))
+    (tmp_path / "history.csv").write_text(blocks("csv", recent_days))
+    addresses = {
+        "https://example.com/hooks/codebreak": receiver.url,
+        "https://id.example.com": oidc_provider.url,
+        "your-secret": CLIENT_SECRET,
+    }
+    environment, printed = {}, ""
+    for line in blocks("sh", addresses).splitlines():
+        match shlex.split(line):
+            case ["export", *settings]:
+                environment |= dict(setting.split("=", 1) for setting in settings)
+            case ["codebreak", "serve"]:
+                server = await codebreak.serve(**environment)
+            case ["codebreak", *args]:
+                done = await codebreak.run(*args, **environment)
+                assert done.code == 0, done
+                printed += done.out
+            case ["node", script, _, ruleset]:  # `packed_client` has run the lines before it
+                raced = await codebreak.run(packed_client / script, server.url, ruleset, program=["node"])
+
+    daily = await server.get("/v1/daily")
+    assert (daily["ruleset"], daily["time_zone"], daily["day"]) == ("vault", "America/New_York", str(today))
+    assert daily["number"] == (today - date(2026, 6, 1)).days + 1
+
+    session = await server.post("/v1/sessions/oidc", id_token=await oidc_provider.id_token("u-1001"))
+    ada = Visitor(server, session["token"], session["player"]["id"])
+    assert (session["player"]["name"], (await ada.get("/v1/me/record"))["streak"]) == ("Ada", 3)
+    round = await ada.play_daily(2)
+    assert (len(round["code"]), round["points"]) == (5, 400)
+    record = await ada.get("/v1/me/record")
+    assert (record["streak"], record["played"], record["average"]) == (4, 4, (200 + 0 + 300 + 400) / 4)
+
+    assert (raced.code, raced.err) == (0, ""), raced
+    verify = Webhook(re.search(r"whsec_\S+", printed)[0]).verify
+    await eventually(lambda: any(round["id"] in str(json.loads(each.body)) for each in receiver.messages))
+    *of_race, of_daily = (verify(each.body, dict(each.headers)) for each in receiver.messages)
+    assert [each["type"] for each in of_race] == ["round_finished", "round_finished", "race_finished"]
+    race = await server.get(f"/v1/races/{of_race[-1]['data']['race_id']}")
+    assert (race["ruleset"], race["status"]) == ("vault", "finished")
+    assert all(racer["player"]["name"] in raced.out for racer in race["racers"])
+    assert (of_daily["type"], of_daily["data"]["player_id"]) == ("round_finished", ada.id)
