@@ -29,8 +29,8 @@ _Clues = NDArray[np.uint8 | np.uint16]
 _Cost = Callable[[Counts], Counts]
 """From the sizes of each guess's feedback classes, a row for each with the win last, to what it costs."""
 
-MOST_WORK = 600_000_000
-"""About two seconds of CPU. `./bench solver` measures it."""
+MOST_WORK = 400_000_000
+"""About a second of CPU, and so two on a core that is shared. `./bench solver` measures it."""
 _MINIMAX_WORK = 100_000_000  # Less, because a race waits for a bot's whole game.
 _SAMPLE_WORK = 20_000_000
 

@@ -84,7 +84,7 @@ async def test_everything_follows_a_ruleset(
 
 async def test_a_search_of_over_two_seconds_is_marked_approximate(site, clock):
     await site.admin.post(DEFINE, **LARGEST)
-    ada, code, clues = await site.guest(), "23456", ["00112", "07789"]
+    ada, code, clues = await site.guest(), "00204", ["48529", "13013"]
     started = RoundStarted(
         "r", ada.id, None, None, "human", "practice", "largest", code, clock.now, ruleset(LARGEST)
     )

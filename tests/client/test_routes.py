@@ -101,7 +101,7 @@ async def test_an_operator_adds_a_ruleset(site, connect):
         labels,
         FIVE["points"],
     )
-    assert added == again == [rules async for rules in operator.rulesets()][-1]
+    assert added == again == [rules async for rules in (await connect(site.url)).rulesets()][-1]
     assert (await error_of(operator.admin.add_ruleset(**FIVE))).code == "already_exists"
 
 

@@ -31,7 +31,7 @@ async def test_first_calls_at_once_make_one_player_who_has_the_guests_games(star
     ada, *others = await asyncio.gather(*calls)
 
     assert {each.id for each in others} == {ada.id}
-    assert (await ada.get("/v1/me/record"))["best"] == 3
+    assert (await ada.get("/v1/me/record"))["distribution"]["3"] == 1
     assert (await ada.get("/v1/me"))["name"] == "Countess"
     assert await refusal(guest.get("/v1/me")) == "unauthorized"
     types = [event["type"] for event in await sites[0].log()]
@@ -118,6 +118,7 @@ async def test_the_clients_do_not_take_such_a_player_for_a_guest(site, tmp_path,
         assert (await ada.own_data.export()).external_id == ADA
 
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    assert SavedLogin(site.url).load() is None
     SavedLogin(site.url).save(ada.token)
     out = await Terminal(site.url, (), tty=False).finish("logout")
     assert "Hello, Ada (signed in)." in out and "Logged out." in out
