@@ -3,41 +3,75 @@ import { CodebreakError, hasCode } from "./errors.js";
 import { Listing } from "./listing.js";
 import { LiveConnection } from "./live.js";
 import { backoffMs, newKey } from "./retries.js";
-import * as routes from "./routes.js";
+import { accounts, signIns } from "./routes/accounts.js";
+import { admin, health, webhooks } from "./routes/admin.js";
+import { analysis, analytics } from "./routes/analysis.js";
+import { blocks, friends, inbox, invites } from "./routes/friends.js";
+import { groups } from "./routes/groups.js";
+import { ownData, players } from "./routes/players.js";
+import { matchmaking, races } from "./routes/races.js";
+import { daily, rounds } from "./routes/rounds.js";
+import { days, leaderboards } from "./routes/tables.js";
 
-/** @import { Answer, CallOptions, ClientOptions, PagedRoute, RequestOptions, Route } from "./types.js" */
+/** @import { Answer, CallOptions, ClientOptions, Overrides, PagedRoute, RequestOptions, Route } from "./types.js" */
 
 /** Calls one server's API as one player. Without a token it is a spectator. */
 export class Client {
   clock = new ServerClock();
-  players = routes.players(this);
-  accounts = routes.accounts(this);
-  ownData = routes.ownData(this);
-  daily = routes.daily(this);
-  rounds = routes.rounds(this);
-  days = routes.days(this);
-  leaderboards = routes.leaderboards(this);
-  friends = routes.friends(this);
-  blocks = routes.blocks(this);
-  inbox = routes.inbox(this);
-  invites = routes.invites(this);
-  groups = routes.groups(this);
-  races = routes.races(this);
-  matchmaking = routes.matchmaking(this);
-  analysis = routes.analysis(this);
-  analytics = routes.analytics(this);
-  admin = routes.admin(this);
-  health = routes.health(this);
+  players = players(this);
+  accounts = accounts(this);
+  signIns = signIns(this);
+  ownData = ownData(this);
+  daily = daily(this);
+  rounds = rounds(this);
+  days = days(this);
+  leaderboards = leaderboards(this);
+  friends = friends(this);
+  blocks = blocks(this);
+  inbox = inbox(this);
+  invites = invites(this);
+  groups = groups(this);
+  races = races(this);
+  matchmaking = matchmaking(this);
+  analysis = analysis(this);
+  analytics = analytics(this);
+  admin = admin(this);
+  webhooks = webhooks(this);
+  health = health(this);
   #options;
+  #session;
+  /** @type {Overrides} */
+  #overrides = {};
 
   /** @param {string} url such as `http://127.0.0.1:8000` @param {ClientOptions} [options] */
   constructor(url, { token = null, tries = 3, longestPauseMs = 3000, timeoutMs = 15_000, WebSocket } = {}) {
     if (!/^https?:\/\/[^/]/.test(url))
       throw new TypeError("The server's URL must begin with http:// or https://.");
     this.url = url.replace(/\/+$/, "");
-    /** Keep it to come back as the same player. */
-    this.token = token;
+    this.#session = { token };
     this.#options = { tries, longestPauseMs, timeoutMs, WebSocket };
+  }
+
+  /** Keep it to come back as the same player. */
+  get token() {
+    return this.#session.token;
+  }
+
+  set token(token) {
+    this.#session.token = token;
+  }
+
+  /**
+   * A client that sends each request with these options: `client.with({ retryUntil }).daily.today()`.
+   * It shares this one's token, unless it is given its own.
+   * @param {Overrides} options
+   */
+  with({ token, ...overrides }) {
+    const other = new Client(this.url, this.#options);
+    other.clock = this.clock;
+    other.#session = token === undefined ? this.#session : { token };
+    other.#overrides = { ...this.#overrides, ...overrides };
+    return other;
   }
 
   rulesets() {
@@ -105,10 +139,11 @@ export class Client {
     return this.request("DELETE", path);
   }
 
-  /** Sends a request, and again after a failure that may pass, if that is safe. @param {string} method @param {string} path @param {RequestOptions} options */
-  async #retrying(method, path, options) {
+  /** Sends a request, and again after a failure that may pass, if that is safe. @param {string} method @param {string} path @param {RequestOptions} own */
+  async #retrying(method, path, own) {
+    const options = { ...own, ...this.#overrides };
     const { retryUntil, key, token = this.token } = options;
-    const { repeatable = Boolean(retryUntil || key) || method === "GET" } = options;
+    const { repeatable = Boolean(own.retryUntil || key) || method === "GET" } = options;
     const { tries: most, longestPauseMs } = this.#options;
     for (let tries = 1; ; tries++) {
       try {

@@ -26,7 +26,7 @@ export class Listing {
     do {
       /** @type {P} */
       const page = await this.page({ cursor, limit: LARGEST_PAGE });
-      yield* page.items;
+      yield* /** @type {Awaited<P["items"][number]>[]} */ (page.items);
       cursor = page.next;
     } while (cursor);
   }

@@ -1,5 +1,6 @@
 // The package's types: the contract's, and those that the client makes of them.
 
+import type { Client } from "./client.js";
 import type * as contract from "./contract.js";
 import type { CodebreakError } from "./errors.js";
 
@@ -38,6 +39,12 @@ export interface SendOptions extends Keyed {
   /** Gets the headers of the answer, such as `Codebreak-Stale`. */
   onHeaders?(headers: Headers): void;
 }
+
+/** What `client.with` takes. Here `retryUntil` does not make a write repeatable. */
+export type Overrides = Omit<SendOptions, "key">;
+
+/** What the modules in `routes/` need of a client. */
+export type Caller = Pick<Client, "call" | "list" | "token">;
 
 export interface RequestOptions extends SendOptions {
   body?: object;

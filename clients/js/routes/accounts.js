@@ -1,0 +1,80 @@
+import { hasCode } from "../errors.js";
+
+/** @import { Caller, ExternalSignIn, OidcCode } from "../types.js" */
+
+/** After registering, logging in or recovering, the client acts as the account. @param {Caller} client */
+export const accounts = (client) => ({
+  /**
+   * Gives the present guest an account, or without a token makes a new player.
+   * @param {string} username
+   * @param {string} password
+   * @param {{ name?: string }} [options]
+   */
+  register: (username, password, { name } = {}) =>
+    actAs(client, client.call("POST /v1/accounts", { body: { username, password, name } })),
+  /**
+   * If the client was a guest, that guest is merged into the account.
+   * @param {string} username
+   * @param {string} password
+   */
+  logIn: (username, password) =>
+    actAs(client, client.call("POST /v1/sessions", { body: { username, password }, repeatable: true })),
+  /** @param {string} username @param {string} recoveryCode @param {string} password */
+  recover: (username, recoveryCode, password) =>
+    actAs(
+      client,
+      client.call("POST /v1/accounts/recover", { body: { username, recovery_code: recoveryCode, password } }),
+    ),
+  /** @param {string} password @param {string} newPassword */
+  changePassword: (password, newPassword) =>
+    client.call("POST /v1/me/password", { body: { password, new_password: newPassword } }),
+  /** @param {string} password */
+  replaceRecoveryCode: async (password) =>
+    (await client.call("POST /v1/me/recovery-code", { body: { password }, repeatable: true })).recovery_code,
+  sessions: () => client.list("GET /v1/sessions", {}),
+  /** @param {string} id */
+  endSession: (id) => client.call("DELETE /v1/sessions/{id}", { path: { id } }),
+  /** Ends this session, and leaves the client a spectator. A guest cannot come back. */
+  async logOut() {
+    try {
+      await client.call("DELETE /v1/sessions/current", { repeatable: true });
+    } catch (error) {
+      if (!hasCode(error, "unauthorized")) throw error;
+    }
+    client.token = null;
+  },
+});
+
+/** Sessions for players whom the operator's own system knows. @param {Caller} client */
+export const signIns = (client) => ({
+  /** Signs in by OpenID Connect, and acts as that player from now on. A guest is merged into them. @param {string} idToken */
+  withIdToken: (idToken) =>
+    actAs(client, client.call("POST /v1/sessions/oidc", { body: { id_token: idToken }, repeatable: true })),
+  /** Send the browser to the answer's `url`, and keep its `state` and `code_verifier`. @param {string} redirectUri */
+  start: (redirectUri) =>
+    client.call("POST /v1/sessions/oidc/start", { body: { redirect_uri: redirectUri }, repeatable: true }),
+  /** The ID token for the code with which a browser came back. A code works once. @param {OidcCode} body */
+  redeemCode: async (body) => (await client.call("POST /v1/sessions/oidc/code", { body })).id_token,
+  /**
+   * Gets a session to hand to one of the operator's users. The client keeps its admin token.
+   * @param {string} externalId
+   * @param {Omit<ExternalSignIn, "external_id">} [options]
+   */
+  forExternalId: (externalId, options) =>
+    client.call("POST /v1/admin/sessions", {
+      body: { ...options, external_id: externalId },
+      repeatable: true,
+    }),
+});
+
+/**
+ * Makes the client act as a new session's player.
+ * @template {{ token: string }} S
+ * @param {Caller} client
+ * @param {Promise<S>} opening
+ */
+export async function actAs(client, opening) {
+  const session = await opening;
+  client.token = session.token;
+  return session;
+}

@@ -1,0 +1,23 @@
+import { actAs } from "./accounts.js";
+
+/** @import { Caller, Erasure } from "../types.js" */
+
+/** @param {Caller} client */
+export const players = (client) => ({
+  /** Makes a new player, as whom the client acts from now on. @param {string} [name] */
+  createGuest: (name) => actAs(client, client.call("POST /v1/guests", { body: { name } })),
+  me: () => client.call("GET /v1/me", {}),
+  /** @param {string} name */
+  rename: (name) => client.call("PATCH /v1/me", { body: { name }, repeatable: true }),
+  resetFriendCode: () => client.call("POST /v1/me/friend-code", { repeatable: true }),
+});
+
+/** @param {Caller} client */
+export const ownData = (client) => ({
+  export: () => client.call("GET /v1/me/export", {}),
+  /** Erases the player for good, and leaves the client a spectator. @param {Erasure} [body] */
+  async erase(body) {
+    await client.call("DELETE /v1/me", { body });
+    client.token = null;
+  },
+});
