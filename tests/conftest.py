@@ -11,6 +11,7 @@ from services.settings import Settings
 from tests.support.clock import Clock
 from tests.support.databases import new_database
 from tests.support.oidc import oidc_provider  # noqa: F401
+from tests.support.packed_client import packed_client  # noqa: F401
 from tests.support.servers import provide_servers
 from tests.support.site import ADMIN_TOKEN, serving
 
