@@ -33,8 +33,17 @@ export class Listing {
 
   /** @returns {Promise<P["items"]>} */
   async all() {
-    const items = [];
-    for await (const item of this) items.push(item);
-    return items;
+    return (await this.whole()).items;
+  }
+
+  /** Every item as one page, which has the first page's other fields, such as a table's `day`. */
+  async whole() {
+    const whole = await this.page({ limit: LARGEST_PAGE });
+    while (whole.next) {
+      const { items, next } = await this.page({ cursor: whole.next, limit: LARGEST_PAGE });
+      whole.items.push(...items);
+      whole.next = next;
+    }
+    return whole;
   }
 }

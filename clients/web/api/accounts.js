@@ -1,7 +1,7 @@
 // Registering, logging in and recovering. Each may succeed although its reply is lost, so each finds out.
 
 import { hasCode } from "../../js/index.js";
-import { client } from "./server.js";
+import { client, detachedClient } from "./server.js";
 
 const MAX_SENDS = 3;
 const PERSIST = { retryUntil: new AbortController().signal };
@@ -11,18 +11,18 @@ const PERSIST = { retryUntil: new AbortController().signal };
  * @param {Record<string, string>} body
  * @returns {Promise<NewSession>}
  */
-export function register(body) {
+export function register({ username, password, name }) {
   return despiteLostReply(
-    () => client.post("/accounts", body),
-    () => withNewCode(String(client.token), body.password),
+    () => detachedClient().accounts.register(username, password, { name }),
+    () => withNewCode(String(client.token), password),
   );
 }
 
 /** @param {Record<string, string>} body @returns {Promise<NewSession>} */
-export function logIn(body) {
+export function logIn({ username, password }) {
   return despiteLostReply(
-    () => client.post("/sessions", body),
-    () => client.request("POST", "/sessions", { body, ...PERSIST }),
+    () => detachedClient().accounts.logIn(username, password),
+    () => detachedClient().with(PERSIST).accounts.logIn(username, password),
   );
 }
 
@@ -31,39 +31,36 @@ export function logIn(body) {
  * @param {Record<string, string>} body
  * @returns {Promise<NewSession>}
  */
-export function recover(body) {
-  const { username, password } = body;
+export function recover({ username, recovery_code, password }) {
   return despiteLostReply(
-    () => client.post("/accounts/recover", body),
+    () => detachedClient().accounts.recover(username, recovery_code, password),
     async () => {
-      const { token } = await client.request("POST", "/sessions", {
-        body: { username, password },
-        ...PERSIST,
-      });
+      const { token } = await detachedClient().with(PERSIST).accounts.logIn(username, password);
       return withNewCode(token, password);
     },
   );
 }
 
-/** @param {string} password @returns {Promise<NewSession>} */
+/** @param {string} password */
 export function replaceRecoveryCode(password) {
   return despiteLostReply(
-    () => client.post("/me/recovery-code", { password }),
-    () => withNewCode(String(client.token), password),
+    () => client.accounts.replaceRecoveryCode(password),
+    () => client.with(PERSIST).accounts.replaceRecoveryCode(password),
   );
 }
 
 /** @param {string} token @param {string} password */
 async function withNewCode(token, password) {
-  const reply = await client.request("POST", "/me/recovery-code", { token, body: { password }, ...PERSIST });
-  return { token, recovery_code: reply.recovery_code };
+  const recovery_code = await client.with({ token, ...PERSIST }).accounts.replaceRecoveryCode(password);
+  return { token, recovery_code };
 }
 
 /**
  * Sends a request. If no reply comes, `carryOn` goes on as if it had succeeded. A refusal of that means that
  * the request never took effect, so it is sent again.
- * @param {() => Promise<NewSession>} send
- * @param {() => Promise<NewSession>} carryOn
+ * @template T
+ * @param {() => Promise<NoInfer<T>>} send
+ * @param {() => Promise<T>} carryOn
  */
 async function despiteLostReply(send, carryOn) {
   for (let sends = 1; ; sends++) {

@@ -3,7 +3,7 @@
 import { CodebreakError } from "../../js/index.js";
 import { siteUrl } from "../lib/site.js";
 import { deviceStorage } from "../lib/storage.js";
-import { client } from "./server.js";
+import { client, detachedClient } from "./server.js";
 
 /** Each tab may have begun one, and a provider that mails a link finishes in yet another tab. */
 const MAX_PENDING = 5;
@@ -17,7 +17,7 @@ export const signInLabel = document.querySelector("meta[name=sign-in-label]")?.g
 
 /** @param {string} returnTo the hash of the screen to open once signed in */
 export async function leaveForProvider(returnTo) {
-  const { url, ...secrets } = await client.post("/sessions/oidc/start", { redirect_uri: siteUrl.href });
+  const { url, ...secrets } = await client.signIns.start(siteUrl.href);
   keep([{ ...secrets, returnTo }, ...allPending()]);
   location.assign(url);
 }
@@ -47,14 +47,14 @@ export async function idTokenFor({ code, error, pending }) {
   if (error !== null) throw new CodebreakError("unavailable", "The sign-in provider reported a fault.");
   if (!pending)
     throw new CodebreakError("unauthorized", "This browser has no record of that sign-in. Try again.");
-  const body = { code, code_verifier: pending.code_verifier, redirect_uri: siteUrl.href };
-  return (await client.post("/sessions/oidc/code", body)).id_token;
+  const body = { code: code ?? "", code_verifier: pending.code_verifier, redirect_uri: siteUrl.href };
+  return client.signIns.redeemCode(body);
 }
 
-/** @param {string} id_token @returns {Promise<NewSession>} */
-export function signIn(id_token) {
+/** @param {string} idToken @returns {Promise<NewSession>} */
+export function signIn(idToken) {
   const retryUntil = AbortSignal.timeout(PATIENCE_MS);
-  return client.request("POST", "/sessions/oidc", { body: { id_token }, retryUntil });
+  return detachedClient().with({ retryUntil }).signIns.withIdToken(idToken);
 }
 
 /** @returns {Pending[]} */

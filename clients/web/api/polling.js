@@ -1,9 +1,7 @@
 // Keeps followed topics current over HTTP while there is no socket, as on a network that blocks websockets.
 
 import { CodebreakError, hasCode } from "../../js/index.js";
-import { everyPage } from "./pages.js";
 
-/** @typedef {import("../../js/index.js").Client} Client */
 /** @typedef {import("../../js/subscription.js").Subscription<unknown>} Subscription */
 
 const TICK_MS = 250;
@@ -45,7 +43,7 @@ export function pollWithoutSocket(client, live, { onAnswer, onFailure }) {
   /** Countdowns need the server's time, which otherwise comes from the socket. */
   async function setClock() {
     if (isClockSet) return;
-    client.clock.set((await client.get("/daily")).now);
+    client.clock.set((await client.daily.today()).now);
     isClockSet = true;
   }
 
@@ -77,17 +75,18 @@ const differ = (held, fetched) =>
 /** What the topic's snapshot would hold. @param {Client} client @param {string} topic */
 async function fetchTopic(client, topic) {
   const [kind, id] = topic.split(":");
-  const get = (/** @type {string} */ path) => client.get(path);
   switch (kind) {
     case "me":
-      return { ...(await client.get("/me/inbox")), me: await client.get("/me") };
+      return { ...(await client.inbox.get()), me: await client.players.me() };
     case "friends":
-      return everyPage(get, "/days/today/friends");
+      return client.friends.table().whole();
     case "group": {
-      const { members: _, ...group } = await client.get(`/groups/${id}`);
-      return { ...(await everyPage(get, `/groups/${id}/days/today`)), group };
+      const { members: _, ...group } = await client.groups.get(id);
+      return { ...(await client.groups.table(id).whole()), group };
     }
+    case "race":
+      return client.races.get(id);
     default:
-      return client.get(`/${kind}s/${id}`);
+      return client.rounds.get(id);
   }
 }

@@ -11,6 +11,9 @@ const SOCKET_GRACE_MS = 5000;
 
 export const client = new Client(siteUrl.href);
 
+/** For calls that change a client's token. The page's own changes only in session.js, under its lock. */
+export const detachedClient = () => client.with({ token: client.token });
+
 /** `polling` is true where the server answers requests but no socket will open. */
 export const connection = { lost: false, polling: false, onUnauthorized: () => {} };
 

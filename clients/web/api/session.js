@@ -58,12 +58,15 @@ function withSessionLock(work) {
 /** Becomes whoever the stored token belongs to. */
 async function syncSession() {
   if (!deviceStorage.get("token")) {
-    const guest = await client.request("POST", "/guests", { token: null, retryUntil: FOREVER });
+    // A lost reply only leaves a guest whom nobody uses.
+    const guest = await client
+      .with({ token: null, repeatable: true, retryUntil: FOREVER })
+      .players.createGuest();
     if (!deviceStorage.get("token")) deviceStorage.set("token", guest.token);
   }
   const token = deviceStorage.get("token");
   try {
-    session.me = await client.request("GET", "/me", { token, retryUntil: FOREVER });
+    session.me = await client.with({ token, retryUntil: FOREVER }).players.me();
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
     if (deviceStorage.get("token") === token) deviceStorage.set("token", null);

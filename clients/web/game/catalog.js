@@ -11,9 +11,8 @@ export const rulesets = new Map();
 
 /** @param {AbortSignal} retryUntil */
 export async function loadRulesets(retryUntil = new AbortController().signal) {
-  /** @type {Page<Ruleset>} */
-  const page = await client.request("GET", "/rulesets", { token: null, retryUntil });
-  for (const rules of page.items) rulesets.set(rules.id, rules);
+  const listed = await client.with({ token: null, retryUntil }).rulesets().all();
+  for (const rules of listed) rulesets.set(rules.id, rules);
   redraw();
 }
 

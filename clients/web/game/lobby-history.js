@@ -1,6 +1,5 @@
 // What a race's state does not say of its lobby, and its events do: who declined, and why it was called off.
 
-import { everyPage } from "../api/pages.js";
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { redraw } from "../lib/dom.js";
@@ -9,7 +8,7 @@ import { tabStorage } from "../lib/storage.js";
 const LOBBY_LIFE_MS = 3_600_000;
 
 export class LobbyHistory {
-  /** @type {TopicUpdate[]} */
+  /** @type {PublicEvent[]} */
   #events = [];
   #position = -1;
   #context;
@@ -23,20 +22,20 @@ export class LobbyHistory {
   async keepUpWith({ id, status, position }) {
     if (!["lobby", "cancelled"].includes(status) || position === this.#position) return;
     this.#position = position;
-    const { items } = await everyPage((path) => this.#context.get(path), `/races/${id}/events`);
-    if (position === this.#position) this.#events = items;
+    const events = await this.#context.client.races.events(id).all();
+    if (position === this.#position) this.#events = events;
     redraw();
   }
 
   /** Challenges a friend, which sets aside any earlier refusal of theirs. @param {Race} race @param {Player} friend */
   async challenge(race, friend) {
-    await client.post(`/races/${race.id}/challenge`, { player_id: friend.id });
+    await client.races.challenge(race.id, friend.id);
     tabStorage.set(challengeKey(race, friend), String(race.position));
   }
 
   /** Whether a friend has declined, and has not joined or been asked again since. @param {Race} race @param {Player} friend */
   hasDeclined(race, friend) {
-    const last = this.#events.findLast(({ player_id }) => player_id === friend.id);
+    const last = this.#events.findLast((event) => "player_id" in event && event.player_id === friend.id);
     return (
       last?.type === "challenge_declined" &&
       last.position > Number(tabStorage.get(challengeKey(race, friend)))
@@ -45,7 +44,7 @@ export class LobbyHistory {
 
   /** Why the race was called off, or nothing until its events have arrived. @param {Race} race */
   whyCancelled({ host, source }) {
-    const cancelled = this.#events.find(({ type }) => type === "race_cancelled");
+    const cancelled = this.#events.find((event) => event.type === "race_cancelled");
     if (!cancelled) return "";
     if (cancelled.reason === "timed_out") {
       const waitedMs = Date.parse(cancelled.at) - Date.parse(this.#events[0].at);
@@ -54,8 +53,8 @@ export class LobbyHistory {
         : "It did not start within an hour.";
     }
     const who = isMe(host) ? "You" : "Its host";
-    const { reason } =
-      this.#events.findLast(({ type, player_id }) => type === "racer_left" && player_id === host.id) ?? {};
+    const departures = this.#events.filter((event) => event.type === "racer_left");
+    const reason = departures.findLast(({ player_id }) => player_id === host.id)?.reason;
     if (reason === "daily_started") return `${who} began today’s Daily outside this race.`;
     return reason === "left" ? `${who} cancelled it.` : `${who} can no longer race in it.`;
   }

@@ -8,7 +8,7 @@ import { forgetDraft } from "./round-controller.js";
 /** The rules last chosen, or else the Daily's. @param {ScreenContext} context */
 export async function practiceRules(context) {
   const chosen = await findRules(tabStorage.get("practice") ?? deviceStorage.get("practice"));
-  return chosen ?? rulesFor(await context.get("/daily"));
+  return chosen ?? rulesFor(await context.client.daily.today());
 }
 
 /** @param {string} ruleset */

@@ -33,29 +33,29 @@ export const hasSolved = ({ left, round }) => !left && round?.status === "solved
 export const placeOf = (race, racer) =>
   race.racers.some(hasSolved) && !isRacing(race, racer) ? (racer.place ?? racer.certain_place ?? null) : null;
 
-/** @param {object} terms */
+/** @param {NewRace} terms */
 export async function openLobby(terms) {
   const open = goLater();
-  open(`/races/${(await client.create("/races", terms)).id}`);
+  open(`/races/${(await client.races.create(terms)).id}`);
 }
 
 /**
  * For rivals who are always ready: a bot or a ghost.
- * @param {object} terms
+ * @param {NewRace} terms
  * @param {(path: string) => void} [open] shows the race
  */
 export async function raceAtOnce(terms, open = goLater()) {
-  await readyUp(await client.create("/races", terms), open);
+  await readyUp(await client.races.create(terms), open);
 }
 
 /** @param {Race} race */
 export async function rematch(race) {
   const open = goLater();
-  await readyUp(await client.post(`/races/${race.id}/rematch`), open);
+  await readyUp(await client.races.rematch(race.id), open);
 }
 
 /** @param {Race} race @param {(path: string) => void} open */
 async function readyUp({ id, status }, open) {
-  if (status === "lobby") await client.post(`/races/${id}/ready`);
+  if (status === "lobby") await client.races.ready(id);
   open(`/races/${id}`);
 }

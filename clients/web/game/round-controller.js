@@ -1,5 +1,4 @@
 import { hasCode, newerRound } from "../../js/index.js";
-import { client } from "../api/server.js";
 import { session } from "../api/session.js";
 import { redraw } from "../lib/dom.js";
 import { tabStorage } from "../lib/storage.js";
@@ -203,12 +202,8 @@ export class RoundController {
   async #send(guess, turn) {
     if (!this.round && this.#start) this.follow(await this.#start());
     // The same guess on the same turn has the same key, so not even a reload can send it twice.
-    const options = {
-      body: { guess, turn },
-      key: `${turn}-${guess}`,
-      retryUntil: this.#context.signal,
-      onRetry: () => this.#hold(),
-    };
-    this.receive(await client.request("POST", `/rounds/${this.round?.id}/guesses`, options));
+    const key = `${turn}-${guess}`;
+    const { rounds } = this.#context.client.with({ onRetry: () => this.#hold() });
+    this.receive(await rounds.guess(this.round?.id ?? "", guess, { turn, key }));
   }
 }

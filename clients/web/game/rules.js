@@ -39,7 +39,8 @@ export function outcomeOf({ status, rows, race_id }, racer) {
     return racer ? (racer.left ? "Left the race" : "Out of time") : "Did not finish";
   if (status === "solved") return `Cracked in ${rows.length}`;
   if (status === "playing") return rows.length ? `${guesses(rows.length)} so far` : "No guess yet";
-  return { uncracked: "Not cracked", resigned: "Gave up" }[status] ?? capitalised(status);
+  if (status === "uncracked") return "Not cracked";
+  return status === "resigned" ? "Gave up" : capitalised(status);
 }
 
 /** The bar of a distribution that a round falls in. @param {Round} round */

@@ -5,6 +5,8 @@ import { redraw } from "./dom.js";
 export class ScreenContext {
   #ending = new AbortController();
   signal = this.#ending.signal;
+  /** Keeps trying what is safe to repeat while the server is out of reach, until the screen is left. */
+  client = client.with({ retryUntil: this.signal });
 
   end() {
     this.#ending.abort();
@@ -16,15 +18,10 @@ export class ScreenContext {
     else this.signal.addEventListener("abort", cleanUp);
   }
 
-  /** Gets a path, and keeps trying while the server is out of reach. @param {string} path */
-  get(path) {
-    return client.request("GET", path, { retryUntil: this.signal });
-  }
-
   /**
    * Loads something, and redraws when it arrives or fails.
    * @template T
-   * @param {string | (() => Promise<T>)} source a path to get, or the work to do
+   * @param {(client: Client) => Promise<T>} source is given the screen's client
    * @returns {Loading<T>}
    */
   load(source) {
@@ -35,7 +32,7 @@ export class ScreenContext {
       error: null,
       reload: async () => {
         const ticket = ++latest;
-        const outcome = await (typeof source === "string" ? this.get(source) : source()).then(
+        const outcome = await source(this.client).then(
           (value) => ({ value, error: null }),
           (error) => ({ error }),
         );

@@ -7,7 +7,7 @@ import { nameOf } from "./people.js";
 export async function block(player) {
   const effect = [nameOf(player), " will not be able to be your friend, send you requests or race you."];
   if (!(await ask("Block this player?", effect, "Block"))) return false;
-  await client.request("PUT", `/blocks/${player.id}`);
+  await client.blocks.add(player.id);
   notify("Blocked. You can undo it in your account.");
   return true;
 }

@@ -158,36 +158,28 @@ export function form(submit, fields, action) {
  * A list that the server gives a page at a time. A reload fetches all that is shown, and swaps it in at once.
  * @template T
  * @param {ScreenContext} context
- * @param {string} path with a query, whose `limit` is the size of a page
- * @param {(item: T) => boolean} [isOwn] finds the player's own row in a table, which is then fetched and drawn
- *   even if it is beyond the pages shown
+ * @param {Listing<Page<T>>} listing
+ * @param {object} [options]
+ * @param {number} [options.pageSize]
+ * @param {string | null} [options.from] the cursor to begin at
+ * @param {{ around: Listing<Page<T>>, is(item: T): boolean }} [options.own] finds the player's own row in a
+ *   table, which is then fetched and drawn even if it is beyond the pages shown
  */
-export function paged(context, path, isOwn) {
-  const [route, search] = path.split("?");
-  const pageSize = Number(new URLSearchParams(search).get("limit") ?? PAGE_SIZE);
+export function paged(context, listing, { pageSize = PAGE_SIZE, from = null, own } = {}) {
   let wanted = pageSize;
   const list = context.load(async () => {
-    const query = new URLSearchParams(search);
     /** @type {T[]} */
     const items = [];
-    while (true) {
-      query.set("limit", String(Math.min(wanted - items.length, LARGEST_PAGE)));
-      /** @type {Page<T>} */
-      const page = await context.get(`${route}?${query}`);
+    let next = from;
+    do {
+      const page = await listing.page({ cursor: next, limit: Math.min(wanted - items.length, LARGEST_PAGE) });
       items.push(...page.items);
-      if (!page.next || items.length >= wanted)
-        return { items, next: page.next, beyond: await ownBeyond(items, page) };
-      query.set("cursor", page.next);
-    }
+      next = page.next;
+    } while (next && items.length < wanted);
+    const isOwnBeyond = own && next && !items.some(own.is);
+    const beyond = isOwnBeyond ? (await own.around.page({ limit: 1 })).items.filter(own.is) : [];
+    return { items, next, beyond };
   });
-  /** @param {T[]} items @param {Page<T>} last @returns {Promise<T[]>} */
-  async function ownBeyond(items, last) {
-    if (!isOwn || !last.next || items.some(isOwn)) return [];
-    const query = new URLSearchParams(search);
-    query.set("around", "me");
-    query.set("limit", "1");
-    return (await context.get(`${route}?${query}`)).items.filter(isOwn);
-  }
   /** @param {Page<T>} sofar */
   const more = (sofar) => {
     wanted = sofar.items.length + pageSize;

@@ -18,10 +18,9 @@ export function lobby(race, friends, history) {
   const inviting = race.invite !== null && free > 0;
   const rules = rulesOf(race.ruleset);
   const canStart = isMe(race.host) && race.racers.filter(({ ready }) => ready).length >= 2;
-  const path = `/races/${race.id}`;
   const leave = async () => {
     const go = goLater();
-    await client.post(`${path}/leave`);
+    await client.races.leave(race.id);
     go("/race");
   };
   return h(
@@ -48,8 +47,8 @@ export function lobby(race, friends, history) {
               "div.actions",
               own.ready
                 ? h("p.muted", "The countdown starts when every seat is ready.")
-                : button("I’m ready", () => client.post(`${path}/ready`), { look: "primary" }),
-              canStart && button("Start now", () => client.post(`${path}/start`), { look: "primary" }),
+                : button("I’m ready", () => client.races.ready(race.id), { look: "primary" }),
+              canStart && button("Start now", () => client.races.start(race.id), { look: "primary" }),
               button(isMe(race.host) ? "Cancel race" : "Leave", leave, { look: "quiet" }),
             )
           : h(

@@ -9,14 +9,13 @@ import { ask } from "./dialogs.js";
 const DAYS_LISTED = 5;
 
 /** The player's newest Dailies, to be fetched while they are still a guest. @returns {Promise<Round[]>} */
-export const ownDailies = async () => (await client.get("/me/rounds?limit=200")).items;
+export const ownDailies = async () => (await client.daily.history().page({ limit: 200 })).items;
 
 /** @param {Round[]} guestDailies what `ownDailies` gave before the login */
 export async function explainMerge(guestDailies) {
   if (!guestDailies.length) return;
   // Only the export lists the account's superseded rounds.
-  /** @type {{ rounds: Round[] }} */
-  const { rounds } = await client.get("/me/export");
+  const { rounds } = await client.ownData.export();
   const changes = guestDailies.flatMap((guests) => changeOn(guests, rounds) ?? []);
   if (!changes.length) return;
   const unlisted = changes.length - DAYS_LISTED;

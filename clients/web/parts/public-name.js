@@ -9,7 +9,7 @@ import { nameOf } from "./people.js";
 
 /** @param {string} name */
 export async function rename(name) {
-  session.me = await client.request("PATCH", "/me", { body: { name } });
+  session.me = await client.players.rename(name);
 }
 
 /** Says which name the player is about to show to someone, and lets them change it first. */

@@ -52,8 +52,7 @@ export function rematchButton(context) {
 export function dailyButton(context) {
   /** @type {(key: string) => Loading<Daily>} */
   const dailyAt = lazily(() => {
-    /** @type {Loading<Daily>} */
-    const daily = context.load("/daily");
+    const daily = context.load((client) => client.daily.today());
     context.poll(30_000, daily.reload);
     return daily;
   });

@@ -14,11 +14,10 @@ import { copy } from "./notices.js";
  * @param {string} roundId
  */
 export function shareButtons(context, roundId) {
-  /** @type {Loading<{ text: string, plain_text: string, url: string }>} */
-  const share = context.load(`/rounds/${roundId}/share`);
+  const share = context.load(({ rounds }) => rounds.share(roundId));
   /** @param {"text" | "plain_text"} form */
   const send = async (form) => {
-    const shared = share.value ?? (await context.get(`/rounds/${roundId}/share`));
+    const shared = share.value ?? (await context.client.rounds.share(roundId));
     const text = `${shared[form]}\n${shared.url}`;
     if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(text, "Result");
     await navigator
@@ -37,9 +36,8 @@ export function shareButtons(context, roundId) {
 /** @param {ScreenContext} context @param {Round} round */
 export function dailyResults(context, round) {
   const share = shareButtons(context, round.id);
-  /** @type {Loading<[DaySummary, PlayerRecord]>} */
-  const figures = context.load(() =>
-    Promise.all([context.get(`/days/${round.day}`), context.get("/me/record")]),
+  const figures = context.load(({ days, daily }) =>
+    Promise.all([days.summary(String(round.day)), daily.record()]),
   );
   context.poll(30_000, figures.reload);
   return (/** @type {Daily} */ daily) =>

@@ -95,7 +95,7 @@ function switchTheme() {
 /** If the seat is refused, the invite's screen says why. @param {RaceSummary["invite"]} invite */
 async function acceptChallenge(invite) {
   const go = goLater();
-  const race = await client.post("/races/join", { invite }).catch(() => null);
+  const race = await client.races.join(invite).catch(() => null);
   go(race ? `/races/${race.id}` : `/join/${invite}`);
 }
 
@@ -116,7 +116,7 @@ function raceAlerts({ challenges, race }) {
           banner(
             [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
             button("Accept", () => acceptChallenge(invite), { look: "primary" }),
-            button("Decline", () => client.post(`/races/${id}/decline`)),
+            button("Decline", () => client.races.decline(id)),
           ),
         ),
       ),

@@ -11,7 +11,7 @@ import { button, loaded, longList, paged, segments } from "./controls.js";
 import { person } from "./people.js";
 
 /** @type {[string, string][]} */
-const PERIODS = [
+export const PERIODS = [
   ["today", "Today"],
   ["week", "Week"],
   ["month", "Month"],
@@ -22,22 +22,22 @@ const PERIODS = [
 const DURING = { today: "today", week: "this week", month: "this month", all: "of all time" };
 
 const POLL_MS = 30_000;
+const PAGE_SIZE = 25;
 
 /**
  * Gives two views: `table`, with its choice of period, and `standing`, the player's own place in that table.
  * @param {ScreenContext} context
  * @param {"all" | "friends" | `group:${string}`} scope the last two are also live topics
- * @param {string} todayPath
  * @param {Pick<TopicCallbacks<Table>, "onChange" | "onRefusal"> & { onRefresh?: () => void }} callbacks
  *   `onRefresh` is for fetching whatever else the screen shows of these players' results
  */
-export function periodTables(context, scope, todayPath, { onRefresh, ...callbacks }) {
+export function periodTables(context, scope, { onRefresh, ...callbacks }) {
   const period = choiceInAddress(
     context,
     "period",
     PERIODS.map(([value]) => value),
   );
-  /** The list on screen, if it is one that is fetched. @type {{ path: string, list: ReturnType<typeof paged<any>> } | null} */
+  /** The list on screen, if it is one that is fetched. @type {{ name: string, list: ReturnType<typeof paged<any>> } | null} */
   let fetched = null;
   // Everyone's tables have no topic, but the viewer's friends table tells of their own finish and of midnight.
   const live = followResults(context, scope === "all" ? "friends" : scope, refresh, callbacks);
@@ -50,17 +50,32 @@ export function periodTables(context, scope, todayPath, { onRefresh, ...callback
     onRefresh?.();
   }
 
-  /** @param {string} path */
-  function list(path) {
-    if (fetched?.path !== path) fetched = { path, list: paged(context, path, isOwn) };
+  /** @param {string} name @param {() => ReturnType<typeof paged<any>>} open */
+  function list(name, open) {
+    if (fetched?.name !== name) fetched = { name, list: open() };
     return fetched.list;
   }
 
+  function ranking() {
+    return list(period.value, () => {
+      const listing = (query = {}) => leaderboard(context, period.value, scope, query);
+      const own = { around: listing({ around: "me" }), is: isOwn };
+      return paged(context, listing(), { pageSize: PAGE_SIZE, own });
+    });
+  }
+
+  /** @param {string} from a cursor */
+  function restOfToday(from) {
+    const { friends, groups } = context.client;
+    const listing = scope === "friends" ? friends.table() : groups.table(scope.replace("group:", ""));
+    return list(from, () => paged(context, listing, { from }));
+  }
+
   function today() {
-    if (scope === "all") return list(`${todayPath}?limit=25`).view(dayRow, nobody);
+    if (scope === "all") return ranking().view(dayRow, nobody);
     // A 0.1.0 server's topic carries only the top of a large table.
     return loaded(live, ({ items, next }) =>
-      entries(items, () => next && list(`${todayPath}?cursor=${next}`).view(dayRow, "")),
+      entries(items, () => next && restOfToday(next).view(dayRow, "")),
     );
   }
 
@@ -70,11 +85,9 @@ export function periodTables(context, scope, todayPath, { onRefresh, ...callback
     fetched = null;
   }
 
-  const totals = () => list(`/leaderboards/${period.value}?scope=${scope}&limit=25`);
-
   function standing() {
     /** @type {(TableEntry | LeaderboardEntry)[] | null | undefined} */
-    const rows = period.value === "today" ? live.value?.items : totals().rows();
+    const rows = period.value === "today" ? live.value?.items : ranking().rows();
     return h("p.standing", rows && placeInWords(rows.find(isOwn), period.value));
   }
 
@@ -83,10 +96,24 @@ export function periodTables(context, scope, todayPath, { onRefresh, ...callback
       "section.card",
       { "aria-label": "Table" },
       segments("Period", PERIODS, period.value, choose),
-      period.value === "today" ? today() : totals().view(totalRow, nobody),
+      period.value === "today" ? today() : ranking().view(totalRow, nobody),
     );
 
   return { table, standing };
+}
+
+/**
+ * Everyone's table for today, or a scope's for a longer period.
+ * @param {ScreenContext} context
+ * @param {string} period
+ * @param {string} scope
+ * @param {{ around?: "me" }} query
+ * @returns {Listing<Page<TableEntry | LeaderboardEntry>>}
+ */
+export function leaderboard({ client }, period, scope, query) {
+  return period === "today"
+    ? client.days.leaderboard("today", query)
+    : client.leaderboards.of(/** @type {"week" | "month" | "all"} */ (period), { ...query, scope });
 }
 
 /** On a phone, a way past a long table to the `.below` that follows it. @param {string} text */

@@ -1,5 +1,5 @@
 import { logIn, recover, register, replaceRecoveryCode } from "../api/accounts.js";
-import { client } from "../api/server.js";
+import { client, detachedClient } from "../api/server.js";
 import { changePlayer, isGuest, session, sessionEvents } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { moment } from "../lib/format.js";
@@ -23,8 +23,8 @@ const NEW_PASSWORD = {
 
 /** @type {ScreenFactory} */
 export function account(context) {
-  const logins = paged(context, "/sessions?limit=10");
-  const blocks = paged(context, "/blocks?limit=10");
+  const logins = paged(context, context.client.accounts.sessions(), { pageSize: 10 });
+  const blocks = paged(context, context.client.blocks.mine(), { pageSize: 10 });
   const entrance = loginForms();
   const refresh = () => {
     logins.reload();
@@ -41,8 +41,8 @@ export function account(context) {
   const password = form(
     "Change password",
     { password: { ...PASSWORD, label: "Current password" }, new_password: NEW_PASSWORD },
-    async (body) => {
-      await client.post("/me/password", body);
+    async ({ password, new_password }) => {
+      await client.accounts.changePassword(password, new_password);
       notify("Password changed. Your other devices are logged out.");
       logins.reload();
     },
@@ -61,14 +61,14 @@ export function account(context) {
         ),
       ),
       !current &&
-        button("End session", () => client.delete(`/sessions/${id}`).then(logins.reload), { look: "quiet" }),
+        button("End session", () => client.accounts.endSession(id).then(logins.reload), { look: "quiet" }),
     );
   /** @param {Player} player */
   const blockRow = (player) =>
     h(
       "li",
       person(player),
-      button("Unblock", () => client.delete(`/blocks/${player.id}`).then(blocks.reload), {
+      button("Unblock", () => client.blocks.remove(player.id).then(blocks.reload), {
         look: "quiet",
         label: `Unblock ${player.name}`,
       }),
@@ -81,7 +81,7 @@ export function account(context) {
       heading(
         isGuest() ? "Playing as a guest" : standing,
         nameOf(session.me),
-        !isGuest() && button("Log out", () => leave("/sessions/current")),
+        !isGuest() && button("Log out", () => leave(({ accounts }) => accounts.logOut())),
       ),
       h(
         "div.columns",
@@ -194,7 +194,7 @@ function newRecoveryCode() {
     "The old one stops working.",
     "Get code",
     async (password) => {
-      showRecoveryCode(String((await replaceRecoveryCode(password)).recovery_code));
+      showRecoveryCode(await replaceRecoveryCode(password));
     },
   );
 }
@@ -205,10 +205,10 @@ function showRecoveryCode(code) {
   showSecret("Save your recovery code", h("p", why), code);
 }
 
-/** @param {string} path what to delete @param {object} [body] */
-async function leave(path, body) {
+/** @param {(client: Client) => Promise<void>} endSession */
+async function leave(endSession) {
   const go = goLater();
-  await changePlayer(() => client.request("DELETE", path, { body }));
+  await changePlayer(() => endSession(detachedClient()).then(() => null));
   go("/");
 }
 
@@ -216,20 +216,22 @@ async function erase() {
   const title = "Erase everything?";
   const effect = "Your name, account, record and friends go for good. This cannot be undone.";
   if (session.me.username)
-    await askPassword(title, effect, "Erase", (password) => leave("/me", { password }));
-  else if (await ask(title, effect, "Erase")) await leave("/me");
+    await askPassword(title, effect, "Erase", (password) =>
+      leave(({ ownData }) => ownData.erase({ password })),
+    );
+  else if (await ask(title, effect, "Erase")) await leave(({ ownData }) => ownData.erase());
 }
 
 async function newFriendCode() {
   if (!(await ask("Replace your friend link?", "The old one stops working. Your friends stay.", "Replace")))
     return;
-  session.me = await client.post("/me/friend-code");
+  session.me = await client.players.resetFriendCode();
   notify("You have a new friend link.");
 }
 
 /** @param {ScreenContext} context */
 async function download(context) {
-  const file = new Blob([JSON.stringify(await context.get("/me/export"), null, 2)], {
+  const file = new Blob([JSON.stringify(await context.client.ownData.export(), null, 2)], {
     type: "application/json",
   });
   const href = URL.createObjectURL(file);

@@ -8,7 +8,7 @@ import { card, empty, heading, loaded, select } from "../parts/controls.js";
 const MOST_BARS = 8;
 const MOST_DAYS = 60;
 
-/** @typedef {Analytics["days"][0]} Day */
+/** @typedef {Pick<Analytics["days"][0], "day" | "players" | "average_guesses">} Day */
 
 /** @type {ScreenFactory} */
 export function analytics(context) {
@@ -53,15 +53,17 @@ export function analytics(context) {
   );
 
   /** @type {Loading<{ figures: Analytics, days: Day[], rules: Ruleset }>} */
-  const report = context.load(async () => {
-    /** @type {Daily} */
-    const today = await context.get("/daily");
+  const report = context.load(async (client) => {
+    const today = await client.daily.today();
     const rules = (await findRules(ruleset.value)) ?? (await rulesFor(today));
     if (!rulesets.has(ruleset.value)) ruleset.value = rules.id;
     const from = time.value === "all" ? null : addDays(today.day, 1 - Number(time.value));
-    const query = { scope: scope.value, mode: mode.value, ruleset: rules.id, ...(from && { from }) };
-    /** @type {Analytics} */
-    const figures = await context.get(`/analytics/guesses?${new URLSearchParams(query)}`);
+    const figures = await client.analytics.guesses({
+      scope: scope.value,
+      mode: /** @type {Round["mode"]} */ (mode.value),
+      ruleset: rules.id,
+      from,
+    });
     return {
       figures,
       rules,

@@ -32,7 +32,7 @@ export function today(context) {
   let missedDay = "";
   /** @param {string} day the one on screen when the guess was typed @returns {Promise<Round>} */
   const start = (day) =>
-    client.request("POST", "/daily/round", { body: { day }, retryUntil: context.signal }).catch((error) => {
+    context.client.daily.start({ day }).catch((error) => {
       if (hasCode(error, "wrong_day")) {
         missedDay = day;
         daily.reload();
@@ -153,16 +153,14 @@ export function yesterday(context) {
 
 /** @param {ScreenContext} context */
 async function loadDaily(context) {
-  /** @type {Daily} */
-  const daily = await context.get("/daily");
+  const daily = await context.client.daily.today();
   client.clock.set(daily.now);
   return { daily, rules: await rulesFor(daily) };
 }
 
 /** Opens the replay of the player's round that counts for a day. @param {ScreenContext} context @param {string} day */
 async function goToFinishedRound(context, day) {
-  /** @type {Table} */
-  const { items } = await context.get(`/days/${day}/leaderboard?around=me&limit=1`);
+  const { items } = await context.client.days.leaderboard(day, { around: "me" }).page({ limit: 1 });
   const round = items.find(({ player }) => isMe(player))?.round;
   if (round) notify(MERGED);
   context.redirect(round ? `/rounds/${round.id}` : "/");

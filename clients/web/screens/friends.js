@@ -18,13 +18,13 @@ const FIRST_REQUESTS = 3;
 
 /** @type {ScreenFactory} */
 export function friends(context) {
-  const list = paged(context, "/friends?limit=20");
-  const groups = paged(context, "/me/groups?limit=50");
+  const list = paged(context, context.client.friends.mine(), { pageSize: 20 });
+  const groups = paged(context, context.client.groups.mine(), { pageSize: 50 });
   // No topic lists a player's groups.
   context.poll(15_000, groups.reload);
   /** @type {Map<string, TableEntry>} */
   let entries = new Map();
-  const { table, standing } = periodTables(context, "friends", "/days/today/friends", {
+  const { table, standing } = periodTables(context, "friends", {
     onChange({ items }) {
       entries = new Map(items.map((entry) => [entry.player.id, entry]));
     },
@@ -37,9 +37,9 @@ export function friends(context) {
   );
   const received = longList(receivedRow, () => false, FIRST_REQUESTS);
   const sent = longList(sentRow, () => false, FIRST_REQUESTS);
-  const start = form("Create", { name: { label: "New group’s name" } }, async (body) => {
+  const start = form("Create", { name: { label: "New group’s name" } }, async ({ name }) => {
     const open = goLater();
-    open(`/groups/${(await client.create("/groups", body)).id}`);
+    open(`/groups/${(await client.groups.create(name)).id}`);
   });
   const join = form("Join", { invite: { label: "Group invite or link" } }, async ({ invite }) =>
     go(invitePath("group", inviteIn(invite))),
@@ -112,7 +112,7 @@ async function addFriend(typed) {
     if (!hasCode(error, "invalid_request")) throw error;
   }
   const username = typed.trim();
-  const { player, status } = await client.post("/friends", { username });
+  const { player, status } = await client.friends.ask(username);
   tabStorage.set(usernameKey(player), username);
   const who = `${username}, who plays as ${player.name}`;
   notify(status === "friends" ? `You are now friends with ${who}.` : `Request sent to ${who}.`);
@@ -128,7 +128,7 @@ function receivedRow(player) {
     person(player),
     h(
       "div.actions",
-      button("Accept", () => client.post("/friends", { player_id: player.id }), {
+      button("Accept", () => client.friends.accept(player.id), {
         look: "primary",
         label: `Accept: ${player.name}`,
       }),
@@ -147,7 +147,7 @@ function sentRow(player) {
 
 /** @param {Player} player @param {string} verb */
 const dropRequest = (player, verb) =>
-  button(verb, () => client.delete(`/friends/${player.id}`), {
+  button(verb, () => client.friends.remove(player.id), {
     look: "quiet",
     label: `${verb}: ${player.name}`,
   });

@@ -17,12 +17,11 @@ const byName = (a, b) => NAMES.compare(a.name, b.name) || NAMES.compare(a.id, b.
 
 /** @type {ScreenFactory} */
 export function group(context, id) {
-  const path = `/groups/${id}`;
   /** The group as its topic has it. A 0.1.0 server's topic does not, so there it is fetched. @type {Group | null} */
   let followed = null;
   /** @type {Loading<Group>} */
-  const details = context.load(() => context.get(path).then((fetched) => followed ?? fetched));
-  const { table, standing } = periodTables(context, `group:${id}`, `${path}/days/today`, {
+  const details = context.load(({ groups }) => groups.get(id).then((fetched) => followed ?? fetched));
+  const { table, standing } = periodTables(context, `group:${id}`, {
     onChange({ group, items }) {
       if (!group) return;
       followed = { ...group, members: items.map(({ player }) => player).sort(byName) };
@@ -33,22 +32,22 @@ export function group(context, id) {
   });
   const members = longList(memberRow, isMe);
   const rename = lazily((value) =>
-    form("Rename", { name: { label: "Group name", value } }, async (body) => {
-      details.value = await client.request("PATCH", path, { body });
+    form("Rename", { name: { label: "Group name", value } }, async ({ name }) => {
+      details.value = await client.groups.rename(id, name);
       notify("Group renamed.");
     }),
   );
 
   async function newInvite() {
     if (!(await ask("Replace the invite?", "The old link stops working. Members stay.", "Replace"))) return;
-    details.value = await client.post(`${path}/invite`);
+    details.value = await client.groups.resetInvite(id);
     notify("The group has a new link.");
   }
 
   async function leave() {
     if (!(await ask("Leave this group?", "You would need an invite to come back.", "Leave"))) return;
     const go = goLater();
-    await client.post(`${path}/leave`);
+    await client.groups.leave(id);
     go("/friends");
   }
 
@@ -62,7 +61,7 @@ export function group(context, id) {
       ))
     )
       return;
-    await client.delete(`${path}/members/${member.id}`);
+    await client.groups.removeMember(id, member.id);
     details.reload();
   }
 

@@ -16,8 +16,7 @@ const MOST_BARS = 12;
 export function help(context) {
   const chosen = choiceInAddress(context, "rules", null);
   const played = tabStorage.get("rules");
-  /** @type {Loading<Daily>} */
-  const daily = context.load("/daily");
+  const daily = context.load((client) => client.daily.today());
   refreshRulesets(context);
   return () => {
     const rules = rulesOf(chosen.value) ?? rulesOf(played) ?? rulesOf(daily.value?.ruleset);

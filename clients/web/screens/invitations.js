@@ -45,7 +45,7 @@ export function inviteIn(typed) {
  */
 export async function previewOf(invite, retryUntil) {
   try {
-    return await client.request("POST", "/invites/preview", { body: { invite }, retryUntil });
+    return await client.with({ retryUntil }).invites.preview(invite);
   } catch (error) {
     if (hasCode(error, "not_found")) return null;
     throw error;
@@ -80,7 +80,7 @@ export function invitation(context, invite) {
 
   /** @param {InvitePreview} preview */
   async function offerOf({ player, race, group }) {
-    if (race) return raceOffer(invite, await context.get(`/races/${race.id}`));
+    if (race) return raceOffer(invite, await context.client.races.get(race.id));
     return group ? groupOffer(invite, player, group) : friendOffer(invite, player);
   }
 
@@ -135,7 +135,7 @@ function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, 
       isOpen && source === "daily" && "This race is each racer’s one try at today’s Daily.",
     ],
     yes: "Join the race",
-    accept: async () => `/races/${(await client.post("/races/join", { invite })).id}`,
+    accept: async () => `/races/${(await client.races.join(invite)).id}`,
     instead: [isOpen && linkButton("Watch this race", `/races/${id}`), newRace()],
   };
 }
@@ -149,7 +149,7 @@ function groupOffer(invite, owner, group) {
       "Its members will see your Daily results, and when you are online.",
     ],
     yes: "Join the group",
-    accept: async () => `/groups/${(await client.post("/groups/join", { invite })).id}`,
+    accept: async () => `/groups/${(await client.groups.join(invite)).id}`,
   };
 }
 
@@ -160,7 +160,7 @@ function friendOffer(friend_code, player) {
     terms: ["Friends see each other’s Daily results, and when the other is online."],
     yes: "Add friend",
     async accept() {
-      notify(`You and ${(await client.post("/friends", { friend_code })).player.name} are now friends.`);
+      notify(`You and ${(await client.friends.add(friend_code)).player.name} are now friends.`);
       return "/friends";
     },
   };

@@ -3,26 +3,18 @@ import { h } from "../lib/dom.js";
 import { ordinal } from "../lib/format.js";
 import { tiles } from "../parts/charts.js";
 import { card, heading, linkButton, loaded } from "../parts/controls.js";
-import { periodTables } from "../parts/tables.js";
-
-const BOARDS = [
-  ["Today", "/days/today/leaderboard"],
-  ["Week", "/leaderboards/week"],
-  ["Month", "/leaderboards/month"],
-  ["All time", "/leaderboards/all"],
-];
+import { leaderboard, PERIODS, periodTables } from "../parts/tables.js";
 
 /** @type {ScreenFactory} */
 export function leaders(context) {
-  const ranks = context.load(() => Promise.all(BOARDS.map(ownRank)));
-  const { table } = periodTables(context, "all", "/days/today/leaderboard", { onRefresh: ranks.reload });
+  const ranks = context.load(() => Promise.all(PERIODS.map(ownRank)));
+  const { table } = periodTables(context, "all", { onRefresh: ranks.reload });
 
-  /** @param {string[]} board @returns {Promise<[string, string]>} */
-  async function ownRank([label, path]) {
-    /** @type {Page<LeaderboardEntry>} */
-    const { items } = await context.get(`${path}?around=me&limit=1`);
+  /** @param {string[]} choice @returns {Promise<[string, string]>} */
+  async function ownRank([period, label]) {
+    const { items } = await leaderboard(context, period, "all", { around: "me" }).page({ limit: 1 });
     const own = items.find(({ player }) => isMe(player));
-    return [label, own ? ordinal(own.rank) : "–"];
+    return [label, own?.rank ? ordinal(own.rank) : "–"];
   }
 
   return () => [

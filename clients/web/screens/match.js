@@ -14,12 +14,12 @@ const RENEW_MS = 20_000;
  * Back does not join again.
  * @type {ScreenFactory}
  */
-export function quickMatch(context, source, ruleset) {
+export function quickMatch(context, named, ruleset) {
+  const source = /** @type {MatchTerms["source"]} */ (named);
   const wanted = source === "daily" ? { source, or_fresh: true } : { source, ruleset };
   let isLeaving = false;
-  /** @type {Loading<Match>} */
   const ticket = context.load(async () => {
-    const match = await client.request("POST", "/matchmaking", { body: wanted, retryUntil: context.signal });
+    const match = await context.client.matchmaking.seek(wanted);
     if (match.race) context.redirect(`/races/${match.race.id}`);
     // The player may have left while the ticket was on its way.
     else if (context.signal.aborted) giveUp();
@@ -66,5 +66,9 @@ export function quickMatch(context, source, ruleset) {
 const inWords = ({ source, ruleset }) =>
   source === "daily" ? "today’s Daily" : `a fresh ${rulesName(ruleset)} code`;
 
-/** A failure can be ignored, as the ticket lapses by itself. */
-const giveUp = () => client.request("DELETE", "/matchmaking").catch(() => {});
+/** The ticket lapses by itself, so a failure can be ignored. A retry could take away a newer ticket. */
+const giveUp = () =>
+  client
+    .with({ repeatable: false })
+    .matchmaking.stop()
+    .catch(() => {});

@@ -27,20 +27,20 @@ export function raceMenu(context) {
   /** @param {keyof typeof chosen} name */
   const set = (name) => (/** @type {string} */ value) => Object.assign(chosen, { [name]: value });
   /** @type {Loading<[Daily, Table]>} */
-  const today = context.load(async () => {
-    const [daily, friends] = await Promise.all([context.get("/daily"), context.get("/days/today/friends")]);
+  const today = context.load(async (client) => {
+    const [daily, friends] = await Promise.all([client.daily.today(), client.friends.table().page()]);
     chosen.ruleset ||= (await rulesFor(daily)).id;
     return [daily, friends];
   });
   refreshRulesets(context);
-  const history = paged(context, "/me/races?limit=6");
+  const history = paged(context, context.client.races.history(), { pageSize: 6 });
   const join = form("Join", { invite: { label: "Invite code or link" } }, async ({ invite }) =>
     go(`/join/${inviteIn(invite)}`),
   );
 
   /** @param {Daily} daily */
   function withPeople(daily) {
-    const source = canRaceDaily(daily.round) ? chosen.source : "fresh";
+    const source = canRaceDaily(daily.round) && chosen.source === "daily" ? "daily" : "fresh";
     const ruleset = source === "daily" ? daily.ruleset : chosen.ruleset;
     /** @type {[string, string][]} */
     const sources = [
@@ -76,7 +76,7 @@ export function raceMenu(context) {
     );
   }
 
-  /** @param {string} bot */
+  /** @param {NewRace["bot"]} bot */
   const raceBot = (bot) => () => raceAtOnce({ source: "fresh", ruleset: chosen.ruleset, bot });
 
   return () => [

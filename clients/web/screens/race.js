@@ -22,8 +22,7 @@ import { safe, safeAndClues } from "../parts/safe.js";
 export function race(context, id) {
   /** @type {RoundController | null} */
   let controller = null;
-  /** @type {Loading<Page<Friend>>} */
-  const friends = context.load("/friends?limit=200");
+  const friends = context.load((client) => client.friends.mine().page({ limit: 200 }));
   const history = new LobbyHistory(context);
   const next = { rematch: rematchButton(context), daily: dailyButton(context) };
   let wasRacing = false;
@@ -89,14 +88,15 @@ const terms = (race) => `${race.source === "daily" ? "Daily" : "Fresh code"} · 
  * @param {Race} race
  */
 function announceUpdate(update, race) {
-  const mover = race.racers.find(({ player }) => player.id === update.player_id && !isMe(player));
+  const moverId = "player_id" in update && update.player_id;
+  const mover = race.racers.find(({ player }) => player.id === moverId && !isMe(player));
   const rules = rulesets.get(race.ruleset);
   if (mover && rules && update.type === "guess_scored") {
     announce(
       `${mover.player.name}, guess ${update.row.turn}: ${inWords(rules, { ...update.row, guess: null, marks: null })}`,
     );
   }
-  if (update.reason === "not_ready" && update.player_id === session.me.id)
+  if (update.type === "racer_left" && update.reason === "not_ready" && moverId === session.me.id)
     notify("The host started before you were ready, so you are watching.");
   if (update.type === "race_started") announce("The race is starting.");
   if (update.type === "race_finished") announce("The race is over.");
@@ -109,7 +109,7 @@ function racing(race, controller) {
     const kept =
       race.source === "daily" ? "You can still finish the Daily on your own." : "Your round ends here.";
     if (await ask("Leave the race?", `You forfeit your place. ${kept}`, "Leave"))
-      await client.post(`/races/${race.id}/leave`);
+      await client.races.leave(race.id);
   };
   return [
     heading(terms(race), "Race", clock(race)),

@@ -19,17 +19,15 @@ const MODES = [
 
 /** @type {ScreenFactory} */
 export function record(context) {
-  /** @type {Loading<[PlayerRecord, Daily, Page<Round>]>} */
-  const all = context.load(() =>
-    Promise.all([
-      context.get("/me/record"),
-      context.get("/daily"),
-      context.get(`/me/rounds?limit=${WEEKS * 7}`),
-    ]),
+  const all = context.load(({ daily }) =>
+    Promise.all([daily.record(), daily.today(), daily.history().page({ limit: WEEKS * 7 })]),
   );
   const mode = choiceInAddress(context, "history", ["daily", "practice"]);
   const opensAtHistory = mode.value === "practice";
-  const history = lazily((mode) => paged(context, `/me/rounds?mode=${mode}&limit=10`));
+  const history = lazily((mode) => {
+    const { daily, rounds } = context.client;
+    return paged(context, mode === "daily" ? daily.history() : rounds.unfinishedPractice(), { pageSize: 10 });
+  });
   return () => [
     heading("Your Dailies", "Record", linkButton("Analytics", "/analytics", { icon: "record" })),
     loaded(all, ([record, daily, recent]) => [

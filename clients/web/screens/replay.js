@@ -20,7 +20,7 @@ export function roundReplay(context, id) {
   const live = context.follow(`round:${id}`);
   const [player, analysed, spoilerBanner] = [playback(context), analyses(context), spoilerBanners(context)];
   /** @type {(id: string) => Loading<Race>} */
-  const raceOf = lazily((raceId) => context.load(`/races/${raceId}`));
+  const raceOf = lazily((raceId) => context.load(({ races }) => races.get(raceId)));
   return () =>
     loaded(live, (round) => {
       const race = round.status === "resigned" && round.race_id ? raceOf(round.race_id).value : null;
@@ -75,7 +75,7 @@ export function raceReplay(context, id) {
 /** A round's analysis, asked for once its code may be seen. @param {ScreenContext} context */
 function analyses(context) {
   /** @type {(id: string) => Loading<Analysis>} */
-  const byId = lazily((id) => context.load(`/rounds/${id}/analysis`));
+  const byId = lazily((id) => context.load(({ analysis }) => analysis.of(id)));
   return (/** @type {Round} */ round) => (round.code && round.status !== "playing" ? byId(round.id) : null);
 }
 
@@ -90,7 +90,7 @@ function subtitle({ day, mode, ruleset }) {
 /** Says why digits are hidden, and what will show them. @param {ScreenContext} context */
 function spoilerBanners(context) {
   /** @type {(day: string) => Loading<Daily>} */
-  const dailyFor = lazily(() => context.load("/daily"));
+  const dailyFor = lazily(() => context.load((client) => client.daily.today()));
   return (/** @type {Round[]} */ rounds) => {
     const hidden = rounds.find(({ rows }) => rows.some(({ guess }) => guess === null));
     if (!hidden?.day) return hidden && banner("The digits stay hidden until play is over.");

@@ -28,8 +28,7 @@ export function unlimited(context) {
   const share = lazily((id) => shareButtons(context, id));
   context.onEnd(() => sitting.end());
 
-  /** @type {Loading<Page<Round>>} */
-  const recent = context.load(`/me/rounds?mode=practice&limit=${SEARCHED}`);
+  const recent = context.load(({ rounds }) => rounds.unfinishedPractice().page({ limit: SEARCHED }));
   const practice = context.load(async () => {
     sitting.end();
     sitting = new ScreenContext();
@@ -38,8 +37,7 @@ export function unlimited(context) {
     const slot = practiceSlot(rules.id);
     const controller = new RoundController(own, rules, slot);
     const round =
-      (await savedRound(own, tabStorage.get(slot))) ??
-      (await client.create("/practice/rounds", { ruleset: rules.id }));
+      (await savedRound(own, tabStorage.get(slot))) ?? (await client.rounds.startPractice(rules.id));
     if (!own.signal.aborted) {
       takeUp(round);
       controller.follow(round);
@@ -93,11 +91,10 @@ export function unlimited(context) {
 
   /** @param {RoundController} controller */
   function aids(controller) {
-    const [round, turn] = [controller.round?.id, controller.rows.length];
-    const path = `/rounds/${round}`;
+    const [round, turn] = [controller.round?.id ?? "", controller.rows.length];
     const offered = hint?.round === round && hint?.turn === turn ? hint : null;
     const getHint = async () => {
-      const answer = await context.get(`${path}/hint`);
+      const answer = await context.client.analysis.hint(round);
       if (controller === practice.value) hint = { ...answer, round, turn };
     };
     /** @param {string} digits */
@@ -108,7 +105,7 @@ export function unlimited(context) {
     };
     const giveUp = async () => {
       if (await ask("Give up this round?", "You will see the code.", "Give up"))
-        controller.receive(await client.post(`${path}/resign`));
+        controller.receive(await client.rounds.resign(round));
     };
     return card(
       "Stuck?",
@@ -167,7 +164,7 @@ const isUntouched = ({ rows, isOver }) => !rows.length && !isOver;
 /** @param {ScreenContext} context @param {string | null} id @returns {Promise<Round | null>} */
 async function savedRound(context, id) {
   try {
-    return id && (await context.get(`/rounds/${id}`));
+    return id ? await context.client.rounds.get(id) : null;
   } catch (error) {
     if (hasCode(error, "not_found")) return null;
     throw error;

@@ -12,8 +12,7 @@ import { nameOf } from "../parts/people.js";
 
 /** @type {ScreenFactory} */
 export function versus(context, id) {
-  /** @type {Loading<{ player: Player, dailies: Versus, races: Versus }>} */
-  const record = context.load(`/friends/${id}/versus`);
+  const record = context.load(({ friends }) => friends.versus(id));
   followResults(context, "friends", record.reload);
   // The inbox changes when the viewer's part in a race ends. A friend may finish later, so there is a poll too.
   context.listen(sessionEvents, "inbox", record.reload);
@@ -22,7 +21,7 @@ export function versus(context, id) {
   async function unfriend() {
     if (!(await ask("Remove this friend?", "You will leave each other’s tables.", "Remove"))) return;
     const go = goLater();
-    await client.delete(`/friends/${id}`);
+    await client.friends.remove(id);
     go("/friends");
   }
 
