@@ -30,13 +30,7 @@ async def test_the_reference_page_lists_the_routes_and_loads_nothing_from_elsewh
 async def test_health_and_rulesets(site):
     assert await site.get("/healthz") == await site.get("/readyz") == {"status": "ok"}
     assert (await site.get("/v1/rulesets"))["items"][-1] == {
-        **{
-            "id": "gkai",
-            "name": "GKAI",
-            "length": 4,
-            "digits": "123456789",
-            "repeats": False,
-            "feedback": "counts",
-        },
+        **{"id": "gkai", "digits": "123456789", "repeats": False, "feedback": "counts"},
+        **{"name": "GKAI", "length": 4},
         **{"max_guesses": None, "points": None, "labels": {"exact": "killed", "misplaced": "injured"}},
     }

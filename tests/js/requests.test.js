@@ -82,3 +82,60 @@ test("retries stop when their signal aborts", async (t) => {
 
   await assert.rejects(retrying, { name: "AbortError" });
 });
+
+test("a client made by `with` shares the token, unless it is given its own", async (t) => {
+  const { client, requests } = await answering(t, [201, { token: "new" }]);
+  const [sharing, apart] = [client.with({}), client.with({ token: null })];
+
+  await apart.players.createGuest();
+  assert.deepEqual([client.token, apart.token], ["mine", "new"]);
+  client.token = "changed";
+  await sharing.players.me();
+
+  assert.deepEqual(
+    requests.map(({ headers }) => headers.authorization),
+    [undefined, "Bearer changed"],
+  );
+});
+
+test("a patient client outlasts its tries, but repeats only what is safe", async (t) => {
+  const { client, requests } = await answering(t, UNAVAILABLE, UNAVAILABLE, OK);
+  const patient = new Client(client.url, { tries: 1 }).with({ retryUntil: t.signal });
+
+  await assert.rejects(patient.groups.leave("g"), { code: "unavailable" });
+  assert.deepEqual(await patient.groups.get("g"), { id: "x" });
+
+  assert.deepEqual(
+    requests.map(({ method }) => method),
+    ["POST", "GET", "GET"],
+  );
+});
+
+test("an id stays one part of the path", async (t) => {
+  const { client, requests } = await answering(t, OK);
+
+  await client.races.get("a/b?c");
+  for (const id of ["..", "", undefined])
+    await assert.rejects(client.races.get(id), { code: "invalid_request" });
+
+  assert.deepEqual(
+    requests.map(({ url }) => url),
+    ["/v1/races/a%2Fb%3Fc"],
+  );
+});
+
+test("a listing follows its cursors, and keeps its own query", async (t) => {
+  const pages = [
+    [200, { day: "today", items: [1], next: "a&b" }],
+    [200, { items: [2], next: null }],
+  ];
+  const { client, requests } = await answering(t, ...pages, ...pages);
+  const listing = client.days.leaderboard("today", { around: "me" });
+
+  assert.deepEqual(await listing.whole(), { day: "today", items: [1, 2], next: null });
+  const items = [];
+  for await (const item of listing) items.push(item);
+
+  assert.deepEqual(items, [1, 2]);
+  assert.equal(requests[1].url, "/v1/days/today/leaderboard?around=me&cursor=a%26b&limit=200");
+});

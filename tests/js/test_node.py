@@ -1,15 +1,13 @@
 """Runs the JavaScript client's tests with `node --test`."""
 
-import asyncio
-import os
 import shutil
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tests.browser.requirements import missing
+from tests.support.packed_client import output_of
 
 FILES = sorted(Path(__file__).parent.glob("*.test.js"))
 # Node 20 has a WebSocket only with this flag, which came in 20.10.
@@ -26,14 +24,4 @@ def node():
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 async def test_in_node(node, site, file):
-    environment = {**os.environ, "CODEBREAK_TEST_URL": site.url}
-    process = await asyncio.create_subprocess_exec(
-        node, FLAG, "--test", file, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
-    try:
-        output, _ = await asyncio.wait_for(process.communicate(), 120)
-    finally:
-        with suppress(ProcessLookupError):
-            process.terminate()
-
-    assert process.returncode == 0, output.decode()
+    await output_of(node, FLAG, "--test", file, CODEBREAK_TEST_URL=site.url)

@@ -1,11 +1,28 @@
 """The packed client, used from an empty folder by Node with no flag."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
-from tests.support.packed_client import output_of
+from tests.support.packed_client import TSC, output_of
 from tests.support.rulesets import FIVE, THREE
+from tests.support.site import ADMIN_TOKEN
+
+CONSUMER = Path(__file__).parent / "consumer"
+
+
+async def test_it_retries_resumes_and_follows(packed_client, site):
+    program = shutil.copy(CONSUMER / "playing.mjs", packed_client)
+
+    await output_of("node", program, CODEBREAK_TEST_URL=site.url, CODEBREAK_TEST_ADMIN_TOKEN=ADMIN_TOKEN)
+
+
+async def test_its_types_work_in_a_program_that_installs_it(packed_client):
+    program = shutil.copy(CONSUMER / "typed.ts", packed_client)
+
+    await output_of(*TSC, program, cwd=packed_client)
 
 
 @pytest.mark.parametrize("rules", [FIVE, THREE], ids=lambda rules: rules["id"])

@@ -13,6 +13,7 @@ from tests.browser.requirements import missing
 
 ROOT = Path(__file__).parents[2]
 TOOLS = ROOT / "node_modules" / ".bin"
+TSC = (TOOLS / "tsc", "--strict", "--noEmit", "--module", "nodenext", "--target", "es2023")
 
 
 def require_node_tools():
