@@ -5,7 +5,8 @@ import { actAs } from "./accounts.js";
 /** @param {Caller} client */
 export const players = (client) => ({
   /** Makes a new player, as whom the client acts from now on. @param {string} [name] */
-  createGuest: (name) => actAs(client, client.call("POST /v1/guests", { body: { name } })),
+  createGuest: (name) =>
+    actAs(client, client.call("POST /v1/guests", name === undefined ? {} : { body: { name } })),
   me: () => client.call("GET /v1/me", {}),
   /** @param {string} name */
   rename: (name) => client.call("PATCH /v1/me", { body: { name }, repeatable: true }),
