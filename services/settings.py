@@ -16,7 +16,7 @@ _LONGEST_LABEL = 60
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 _PUBLIC_URL = re.compile(r"(https?://[^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.ASCII | re.IGNORECASE)
 # Under one of these, a path that a proxy has stripped could not be told from one that it has not.
-_OWN_FOLDERS = ("v1", "assets", "js", "docs", "healthz", "readyz", "metrics", "openapi.json")
+_OWN_FOLDERS = ("v1", "assets", "js", "docs", "healthz", "readyz", "metrics", "openapi.json", "asyncapi.json")
 
 
 class SetupError(Exception):
