@@ -14,6 +14,7 @@ from tests.support.oidc import oidc_provider  # noqa: F401
 from tests.support.packed_client import packed_client  # noqa: F401
 from tests.support.servers import provide_servers
 from tests.support.site import ADMIN_TOKEN, serving
+from tests.support.webhooks import receiver  # noqa: F401
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
