@@ -13,7 +13,7 @@ from domain.day import open_day
 from domain.rulesets import Ruleset
 from domain.schedule import RulesetScheduled, Schedule
 from domain.secret import Secret
-from domain.streams import CALENDAR, CATALOG, DAY, SCHEDULE
+from domain.streams import CALENDAR, CATALOG, DAY, SCHEDULE, WEBHOOKS
 from projections.timers import TIMERS
 from services.backend import Backend
 from services.commands import days as day_commands
@@ -22,7 +22,7 @@ from services.commands.unit_of_work import UnitOfWork
 from services.seed.people import FriendGroup, Person, friend_groups
 from services.seed.simulated_day import SimulatedDay
 from services.settings import SetupError
-from services.store import reaction_checkpoints
+from services.store import reaction_checkpoints, webhooks
 
 # Commands that are issued together share a commit.
 _GROUPS_AT_ONCE = 400
@@ -87,10 +87,8 @@ async def require_room(backend: Backend, days: int) -> None:
     first_day = backend.calendar.first_day
     if days > (most := max(0, (backend.sources.today - first_day).days)):
         raise SetupError(f"The first Daily was on {first_day}, so there are only {most} past days to fill.")
-    setup = await backend.log.load([CALENDAR(), CATALOG(), SCHEDULE()])
-    if (events := setup.head) > sum(
-        len(setup.streams[kind().name]) for kind in (CALENDAR, CATALOG, SCHEDULE)
-    ):
+    setup = await backend.log.load([CALENDAR(), CATALOG(), SCHEDULE(), WEBHOOKS()])
+    if (events := setup.head) > sum(map(len, setup.streams.values())):
         raise SetupError(
             f"This database already has {events:,} events, and only an empty one can be seeded."
             " Give another --data-dir or CODEBREAK_DATABASE_URL."
@@ -125,11 +123,13 @@ async def _workers_held(backend: Backend) -> AsyncIterator[None]:
     """A running server would find every simulated lobby long overdue, and cancel it.
 
     Its timers learn of nothing while their checkpoint is locked. A second seeding waits here too.
-    Reactions are held likewise and then skip what was simulated, which is history and not news.
+    Reactions and webhooks are held likewise and then skip what was simulated, which is history and not news.
     """
     async with backend.database.connection(deadline_s=None) as connection, connection.transaction():
         await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         await connection.execute("SELECT FROM checkpoints WHERE projection = $1 FOR UPDATE", TIMERS.name)
         await connection.execute("SELECT FROM reactions FOR UPDATE")
+        await webhooks.hold(connection)
         yield
         await reaction_checkpoints.skip_to_head(connection)
+        await webhooks.skip_to_head(connection)

@@ -16,6 +16,7 @@ from services.store.database import Database
 
 _HEAD = "(SELECT coalesce(max(position), 0) FROM events)"
 _LEASE_END = "now() + interval '10 seconds'"
+_HOLD_LOCK = "hashtextextended('codebreak webhooks', 0)"
 _MOST_CONNECTIONS = 2
 
 _CLAIM = f"""
@@ -31,6 +32,7 @@ _CLAIM = f"""
         SELECT id FROM webhooks
         WHERE id <> ALL($2) AND NOT gone AND position < {_HEAD} AND coalesce(retry_at <= now(), true)
           AND (leased_to IS NULL OR leased_to = $1 OR leased_until < now())
+          AND (SELECT pg_try_advisory_xact_lock_shared({_HOLD_LOCK}))
         FOR UPDATE SKIP LOCKED)
     RETURNING *, {_HEAD} AS head
 """
@@ -117,8 +119,13 @@ class WebhookStore:
             return bool(await self._database.fetch(statement, id, self._holder, *args))
 
 
+async def hold(connection: Connection) -> None:
+    """Until the transaction ends, no process takes up an endpoint, even one that is added meanwhile."""
+    await connection.execute(f"SELECT pg_advisory_xact_lock({_HOLD_LOCK})")
+
+
 async def skip_to_head(connection: Connection) -> None:
-    """After a restore, whose events are history rather than news."""
+    """After a restore or a seed, whose events are history rather than news."""
     await connection.execute(
         f"UPDATE webhooks SET position = {_HEAD}, leased_to = NULL, failures = 0, retry_at = NULL"
     )
