@@ -77,7 +77,7 @@ def _describe(webhook: Webhook) -> Iterator[str]:
     group = f", for group {webhook.group_id}" if webhook.group_id else ""
     yield f"sends         {', '.join(webhook.events)} as {webhook.format}{group}"
     since = f", since {_when(webhook.waiting_since)}" if webhook.waiting_since else ""
-    yield f"backlog       {webhook.backlog:,} events{since}"
+    yield f"backlog       {webhook.backlog:,} event{'' if webhook.backlog == 1 else 's'}{since}"
     yield f"last success  {_when(webhook.last_success_at)}"
     if failure := webhook.last_failure:
         yield f"last failure  {_when(failure.at)}: {failure.cause}"

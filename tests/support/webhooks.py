@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.waiting import eventually
 
+WEBHOOKS = "/v1/admin/webhooks"
 HANG, HANG_UP = "hang", "hang up"
 """Answers that are none: keeping the connection until the sender gives up, and closing it at once."""
 
@@ -93,3 +94,20 @@ async def receiving():
 async def receiver():
     async with receiving() as running:
         yield running
+
+
+async def add_webhook(site, receiver, *events, **more):
+    return await site.admin.post(WEBHOOKS, url=receiver.url, events=events, **more)
+
+
+async def listed(site, webhook):
+    return next(each for each in (await site.admin.get(WEBHOOKS))["items"] if each["id"] == webhook["id"])
+
+
+async def caught_up(site, *webhooks):
+    """Waits until nothing more is to come for the events so far."""
+
+    async def has_no_backlog():
+        return not any([(await listed(site, webhook))["backlog"] for webhook in webhooks])
+
+    await eventually(has_no_backlog, within_s=40)

@@ -1,0 +1,73 @@
+from tests.support.webhooks import add_webhook, caught_up
+
+
+def texts(receiver, field):
+    return [each.json()[field].replace("\N{ZERO WIDTH SPACE}", "␣") for each in receiver.messages]
+
+
+async def test_finishes_and_the_table_reach_both_chats_and_mention_nobody(
+    site, start_site, receiver, other_receiver, clock
+):
+    slack, discord = receiver, other_receiver
+    await start_site()
+    members = [await site.guest(name) for name in ("@everyone", "<!channel> *hi*", "Slow", "Absent")]
+    group = await site.group(*members)
+    await members[0].call("PATCH", f"/v1/groups/{group['id']}", {"name": "<@U1>"})
+    webhooks = [
+        await add_webhook(site, slack, group_id=group["id"], format="slack"),
+        await add_webhook(site, discord, "round_finished", group_id=group["id"], format="discord"),
+    ]
+    await members[0].solve(await members[0].practice())
+    await (await site.guest("Outsider")).play_daily(1)
+    await members[0].play_daily(1)
+    await members[1].play_daily("X")
+    await members[2].daily()
+    await caught_up(site, *webhooks)
+
+    clock.go_to("2026-07-02", "00:00")  # and nobody makes a request
+    await slack.received(3)
+    await discord.received(3)
+    await caught_up(site, *webhooks)
+
+    win, loss, table = texts(slack, "text")
+    assert win == "@␣everyone finished Codebreak #182 1/8, 100 points\n🟩🟩🟩🟩"
+    assert loss.startswith("&lt;!channel&gt; *hi* finished Codebreak #182 X/8, 0 points\n")
+    assert table.splitlines() == [
+        "&lt;@␣U1&gt;: the table for Codebreak #182, 2026-07-01",
+        "1 · @␣everyone · 1/8, 100 points",
+        "2 · &lt;!channel&gt; *hi* · X/8, 0 points",
+        "– · Slow · unfinished",
+    ]
+    _, _, table = texts(discord, "content")
+    assert table.splitlines()[:3] == [
+        r"\<@␣U1\>: the table for Codebreak #182, 2026-07-01",
+        "1 · @␣everyone · 1/8, 100 points",
+        r"2 · \<!channel\> \*hi\* · X/8, 0 points",
+    ]
+    assert {(each.json()["mrkdwn"], each.json()["link_names"]) for each in slack.messages} == {(False, False)}
+    assert [each.json()["allowed_mentions"] for each in discord.messages] == [{"parse": []}] * 3
+
+
+async def test_a_late_chat_is_not_told_of_rounds_that_stopped_counting(site, receiver, clock):
+    receiver.answer(then=503)
+    ada, erased, banned, voided, guest = [await site.guest(name) for name in ("Ada", "E", "B", "V", "G")]
+    await site.account("bea")
+    group = await site.group(ada, erased, banned, voided, guest)
+    webhook = await add_webhook(site, receiver, group_id=group["id"], format="slack")
+    rounds = [await player.play_daily(1) for player in (ada, erased, banned, voided)]
+    await guest.play_daily("X")
+    await erased.delete("/v1/me")
+    await site.admin.post(f"/v1/admin/players/{banned.id}/ban")
+    await site.admin.post(f"/v1/admin/rounds/{rounds[3]['id']}/void")
+    await guest.log_in("bea")
+    clock.advance(days=2)  # on the second, nobody played
+    await receiver.received()
+    receiver.messages.clear()
+    receiver.answer()
+
+    await receiver.received(3)
+    await caught_up(site, webhook)
+
+    *finishes, table = texts(receiver, "text")
+    assert [text.split()[0] for text in finishes] == ["Ada", "Bea"]
+    assert table.splitlines()[1:] == ["1 · Ada · 1/8, 100 points", "2 · Bea · X/8, 0 points"]
