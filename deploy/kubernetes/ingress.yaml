@@ -36,3 +36,4 @@ spec:
           - {path: /docs, pathType: Prefix, backend: *server}
           # ingress-nginx refuses a dot in an Exact or a Prefix path.
           - {path: /openapi.json, pathType: ImplementationSpecific, backend: *server}
+          - {path: /asyncapi.json, pathType: ImplementationSpecific, backend: *server}

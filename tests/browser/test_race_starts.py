@@ -22,7 +22,7 @@ async def test_back_from_leaving_the_queue_does_not_join_it_again(site, open_pag
 
 
 async def test_an_eight_seat_race_opens_on_ones_own_board_with_every_rival_in_sight(site, open_page):
-    me, rivals = await site.guest("Ada"), await site.guests(7)
+    me, rivals = await site.guest("Ada"), [await site.guest("Nimble Wombat") for _ in range(7)]
     path = f"/races/{(await site.lobby(me, *rivals, source='fresh', seats=8, countdown_s=0))['id']}"
     for rival in rivals:
         await rival.post(f"/v1{path}/ready")

@@ -7,7 +7,7 @@ from random import Random
 
 from codebreak_client import Client, CodebreakError, Retry
 from codebreak_client.retry import is_transient
-from domain.calendar import day_of
+from domain.calendar import Calendar
 from domain.feedback import score
 from domain.rulesets import RULESETS
 from tests.faults.checker import MAX_GUESSES
@@ -153,7 +153,7 @@ class Party:
 
 def midnight_is_near():
     """It would cancel the lobby of a Daily race, and give a group a new Table."""
-    now = datetime.now(UTC)
+    now, day_of = datetime.now(UTC), Calendar().day_of
     return day_of(now - timedelta(minutes=1)) != day_of(now + timedelta(minutes=5))
 
 

@@ -33,7 +33,12 @@ BOUNDED_OTHERWISE = {
     "POST /v1/races/{}/start": "once for each race",
     "POST /v1/races/{}/decline": "once for each challenge",
 }
-STORE_NOTHING = {"POST /v1/invites/preview", "DELETE /v1/matchmaking"}
+STORE_NOTHING = {
+    "POST /v1/invites/preview",
+    "DELETE /v1/matchmaking",
+    "POST /v1/sessions/oidc/start",
+    "POST /v1/sessions/oidc/code",
+}
 
 
 def declared_costs():
@@ -74,8 +79,11 @@ def test_every_frame_has_been_given_a_cost():
     assert set(get_args(frames.Inbound)) == metered | counted_as_a_request, "see `Socket._answer`"
 
 
-async def test_each_route_that_stores_is_held_to_its_allowance(limited):
-    site = await limited(work_ms_per_s=1000)
+async def test_each_route_that_stores_is_held_to_its_allowance(limited, settings, oidc_provider):
+    with_provider = {
+        name: value for name, value in vars(oidc_provider.added_to(settings)).items() if "oidc" in name
+    }
+    site = await limited(work_ms_per_s=1000, **with_provider)
     world, declared = await cast(site), declared_costs()
     await world.visitors["member"].post(f"/v1/races/{world.names['lobby']}/leave")  # to be challenged
     for role in ("owner", "stranger"):
@@ -87,6 +95,7 @@ async def test_each_route_that_stores_is_held_to_its_allowance(limited):
             (method, path), (allowed, body) = route.split(), rule if isinstance(rule, tuple) else (rule, {})
             names = world.names | {"fresh": "fresh"}
             body = {field: value.format(**names) for field, value in body.items()}
+            body |= {"id_token": await oidc_provider.id_token("u-1")} if path.endswith("/oidc") else {}
             visitor = world.visitors["stranger" if "stranger" in allowed else "owner"]
             response = await visitor.request(method, path.format(**names), body or None)
             assert response.status_code == 429, route

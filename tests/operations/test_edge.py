@@ -19,7 +19,11 @@ async def test_overload_is_refused_at_once_and_passes(site_with, settings):
     site = await site_with(max_in_flight=3)
     async with connected(settings.database_url) as gate:
         await gate.execute("SELECT pg_advisory_lock(hashtextextended('codebreak append', 0))")
-        held = [asyncio.create_task(site.guest()) for _ in range(3)]
+
+        async def admitted():  # `shed` may have the last of the room for a moment
+            return (await site.request("POST", "/v1/guests")).status_code == 201
+
+        held = [asyncio.create_task(eventually(admitted)) for _ in range(3)]
 
         async def shed():
             response = await site.request("GET", "/v1/rulesets")

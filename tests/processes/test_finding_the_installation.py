@@ -13,14 +13,21 @@ from services.cli.main import codebreak as root
 from services.settings import SetupError
 from tests.support.databases import connected
 from tests.support.processes import CHECKOUT
+from tests.support.rulesets import FIVE, as_toml
 
 NEED_ONE = {
     "backup": ["earlier"],
     "ban": ["someone"],
     "export": ["--out", "earlier"],
     "void": ["something"],
+    "webhooks list": [],
+    "webhooks remove": ["something"],
 }
 BEGIN_ONE = {
+    "import": ["earlier"],
+    "rulesets add": ["{ruleset}"],
+    "rulesets list": [],
+    "webhooks add": ["http://127.0.0.1:1", "--events", "race_finished"],
     "projections rebuild": [],
     "projections status": [],
     "projections verify": [],
@@ -34,15 +41,16 @@ BACKUP = CHECKOUT / "tests/compatibility/baselines/0.1.0/backup.gz"
 
 
 @pytest.fixture
-def refusal(tmp_path, monkeypatch):
+def refusal(tmp_path, tmp_path_factory, monkeypatch):
     """Runs a command in this process, which is quicker, and gives the line with which it fails."""
     monkeypatch.setattr(installation, "configure_logs", lambda: None)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "earlier").write_text("kept")
+    (ruleset := tmp_path_factory.mktemp("rules") / "five.toml").write_text(as_toml(FIVE))
     unset = {name: None for name in os.environ if name.startswith("CODEBREAK_") or name.endswith("_URL")}
 
     async def run(command, **environment):
-        args = [arg.format(backup=BACKUP) for arg in (NEED_ONE | BEGIN_ONE)[command]]
+        args = [arg.format(backup=BACKUP, ruleset=ruleset) for arg in (NEED_ONE | BEGIN_ONE)[command]]
         words = [*command.split(), *args, "--data-dir", "mistyped"]
         result = await asyncio.to_thread(CliRunner().invoke, root, words, env=unset | environment)
         assert isinstance(result.exception, SetupError) and result.output == "", (command, result)
@@ -55,7 +63,9 @@ def refusal(tmp_path, monkeypatch):
 
 def test_every_command_with_a_data_folder_is_listed_here():
     commands = root.commands | {
-        f"projections {name}": each for name, each in root.commands["projections"].commands.items()
+        f"{group} {name}": each
+        for group in root.commands
+        for name, each in getattr(root.commands[group], "commands", {}).items()
     }
 
     found = {name for name, each in commands.items() if "data_dir" in [option.name for option in each.params]}
