@@ -60,7 +60,7 @@ def _describe(rules: Ruleset) -> str:
             f"{rules.length} digits from {rules.digits} {'with' if rules.repeats else 'without'} repeats",
             f"{rules.size:,} codes",
             rules.feedback,
-            f"{rules.max_guesses or 'unlimited'} guesses",
+            "1 guess" if rules.max_guesses == 1 else f"{rules.max_guesses or 'unlimited'} guesses",
             f"points {' '.join(map(str, rules.points))}" if rules.points else "no points",
         ]
     )
