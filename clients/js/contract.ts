@@ -1050,6 +1050,8 @@ interface components {
             distribution: {
                 [key: string]: number;
             };
+            /** @description Those of the last five weeks. It is left out if there are none. */
+            recent_imports?: ImportedResult[];
         };
         /** Recovery */
         Recovery: {

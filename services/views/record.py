@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from domain.player import Player
-from domain.streams import RACE, SCHEDULE
+from domain.streams import PLAYER, RACE, SCHEDULE
 from projections import boards, races, stats, streaks
 from projections.boards import Board
 from services.store.lookups import imported_by
@@ -16,17 +16,6 @@ from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor
 from services.views.races import view_race
 from services.views.shapes import Page, Race
-
-
-class Record(Struct):
-    played: int
-    solved: int
-    best: int | None
-    average: float | None
-    last: int | None
-    streak: int
-    best_streak: int
-    distribution: dict[str, int]
 
 
 class ImportedResult(Struct):
@@ -37,18 +26,35 @@ class ImportedResult(Struct):
     counts: Annotated[bool, Meta(description="False once a round that was played here has taken its place.")]
 
 
+class Record(Struct, omit_defaults=True):
+    played: int
+    solved: int
+    best: int | None
+    average: float | None
+    last: int | None
+    streak: int
+    best_streak: int
+    distribution: dict[str, int]
+    recent_imports: Annotated[
+        list[ImportedResult],
+        Meta(description="Those of the last five weeks. It is left out if there are none."),
+    ] = []
+
+
 async def view_record(context: ViewContext) -> Record:
     me, rules = context.caller.id, (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
     async with context.read(stats.STATS, streaks.STREAKS) as reading:
         totals = await stats.of(reading.connection, me, rules)
         streak = (await streaks.of(reading.connection, [me], context.today))[me]
-    return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best)
+    player = await context.streams.get(PLAYER(me))
+    recent = await view_imported(context, player, since=context.today - timedelta(weeks=5))
+    return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best, recent_imports=recent)
 
 
-async def view_imported(context: ViewContext, player: Player) -> list[ImportedResult]:
+async def view_imported(context: ViewContext, player: Player, since: date = date.min) -> list[ImportedResult]:
     return [
         ImportedResult(day, result.solved, result.guesses, result.points, not attempt.import_withdrawn)
-        for day, attempt in (await imported_by(context.streams, player)).items()
+        for day, attempt in (await imported_by(context.streams, player, since)).items()
         if (result := attempt.imported)
     ]
 

@@ -10,7 +10,9 @@ from domain.rulesets import DEFAULT_RULESET, Labels
 from services.commands import days
 from tests.browser.screen import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.test_layout import UNCOVERED
+from tests.support.importing import import_csv
 from tests.support.rulesets import FIVE, SIX, THREE, ruleset
+from tests.support.site import Visitor
 
 EXAMPLES = """async (all) => {
     const { examplesOf } = await import("/assets/game/examples.js");
@@ -122,6 +124,18 @@ async def test_rulesets_added_while_the_page_is_open_are_practised_and_raced(sit
         for clue in (example["clue"] for example in made["examples"]):
             assert rules.has_code(clue["guess"]) and clue["guess"] != made["code"]
             assert tuple(clue["marks"]) == rules.score(made["code"], clue["guess"]).marks
+
+
+async def test_the_record_shows_the_days_of_an_imported_streak(site, open_page):
+    await import_csv(site.node.backend, "ada,2026-05-01,2", "ada,2026-06-29,X", "ada,2026-06-30,3")
+    ada = Visitor(site, (await site.admin.post("/v1/admin/sessions", external_id="ada"))["token"])
+    recent = (await ada.get("/v1/me/record"))["recent_imports"]
+    assert [each["day"] for each in recent] == ["2026-06-29", "2026-06-30"]
+
+    screen = await open_page(site, "/record", ada, viewport=PHONE)
+    for outcome, day in (("Not cracked", "29"), ("Cracked in 3", "30")):
+        await expect(screen.card("The last five weeks").get_by_role("img", name=outcome)).to_have_text(day)
+    await screen.sees("Your earlier results have no boards. Today’s code continues your streak.")
 
 
 async def test_on_a_phone_a_challenge_leaves_the_header_clear_and_history_opens_at_its_list(site, open_page):

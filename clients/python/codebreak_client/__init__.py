@@ -24,7 +24,7 @@ from codebreak_client.routes.analytics import (
     Share,
     TurnFigures,
 )
-from codebreak_client.routes.daily import Daily, Record
+from codebreak_client.routes.daily import Daily, ImportedResult, Record
 from codebreak_client.routes.days import DaySummary, Standing
 from codebreak_client.routes.friends import Friend, Friendship, HeadToHead, Versus
 from codebreak_client.routes.groups import Group
@@ -32,7 +32,7 @@ from codebreak_client.routes.inbox import Challenge, Inbox, RaceSummary
 from codebreak_client.routes.invites import InvitedGroup, InvitePreview, Obstacle
 from codebreak_client.routes.leaderboards import LeaderboardEntry
 from codebreak_client.routes.matchmaking import Match, MatchTerms
-from codebreak_client.routes.own_data import ImportedResult, PersonalData
+from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
 from codebreak_client.routes.rounds import ShareText
 from codebreak_client.routes.webhooks import Webhook, WebhookFailure, WebhookSecret

@@ -47,7 +47,7 @@ export function record(context) {
         "div.columns",
         h(
           "div.stack",
-          card("The last five weeks", calendar(daily.day, recent.items)),
+          card("The last five weeks", calendar(daily.day, recent.items, record)),
           card("Guesses to crack it", distribution(record.distribution)),
         ),
         h(
@@ -57,9 +57,9 @@ export function record(context) {
           segments("History", MODES, mode.value, mode.choose),
           mode.value === "daily"
             ? history("daily").view(historyRow, [
-                "Nothing yet. ",
+                record.played ? "Your earlier results have no boards. " : "Nothing yet. ",
                 h("a", { href: "#/" }, "Today’s code"),
-                " starts your streak.",
+                record.streak ? " continues your streak." : " starts your streak.",
               ])
             : history("practice").view((round) => practiceRow(round), "You have not played Unlimited yet."),
         ),
@@ -68,8 +68,8 @@ export function record(context) {
   ];
 }
 
-/** @param {string} today @param {Round[]} rounds */
-function calendar(today, rounds) {
+/** @param {string} today @param {Round[]} rounds @param {PlayerRecord} record */
+function calendar(today, rounds, { recent_imports = [] }) {
   const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
   const days = range(WEEKS * 7).map((index) => addDays(today, index - sinceMonday - (WEEKS - 1) * 7));
   /** @param {string} day */
@@ -77,6 +77,12 @@ function calendar(today, rounds) {
     const round = rounds.find((each) => each.day === day && ["solved", "uncracked"].includes(each.status));
     const props = { class: day === today ? "today" : day > today && "future" };
     const date = Number(day.slice(8));
+    const imported = recent_imports.find((each) => each.day === day && each.counts);
+    if (imported) {
+      const mark = imported.solved ? "exact" : "absent";
+      const label = `${dayName(day)}: ${imported.solved ? `Cracked in ${imported.guesses}` : "Not cracked"}`;
+      return h(`span.${mark}`, { role: "img", "aria-label": label, title: label }, date, icon(mark));
+    }
     if (!round) return h("span", props, date);
     const solved = round.status === "solved";
     const label = `${dayName(day)}: ${outcomeOf(round)}`;

@@ -22,6 +22,14 @@ class Daily(Struct, frozen=True, kw_only=True):
     """Where the day begins at midnight. A 0.1.0 server is always in Sydney, and does not say so."""
 
 
+class ImportedResult(Struct, frozen=True, kw_only=True):
+    day: date
+    solved: bool
+    guesses: int
+    points: int
+    counts: bool
+
+
 class Record(Struct, frozen=True, kw_only=True):
     played: int
     solved: int
@@ -31,6 +39,8 @@ class Record(Struct, frozen=True, kw_only=True):
     streak: int
     best_streak: int
     distribution: dict[str, int]
+    recent_imports: tuple[ImportedResult, ...] = ()
+    """Those of the last five weeks."""
 
 
 class DailyRoutes:

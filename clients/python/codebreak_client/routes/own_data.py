@@ -1,22 +1,12 @@
-from datetime import date
-
 from msgspec import Struct
 
 from codebreak_client.routes.accounts import Login
-from codebreak_client.routes.daily import Record
+from codebreak_client.routes.daily import ImportedResult, Record
 from codebreak_client.routes.groups import Group
 from codebreak_client.routes.inbox import Inbox
 from codebreak_client.routes.players import Me
 from codebreak_client.shapes import Player, Race, Round
 from codebreak_client.transport import Transport
-
-
-class ImportedResult(Struct, frozen=True, kw_only=True):
-    day: date
-    solved: bool
-    guesses: int
-    points: int
-    counts: bool
 
 
 class PersonalData(Struct, frozen=True, kw_only=True):
