@@ -23,6 +23,8 @@ BENCHMARKS = (
     "solver",
     "analysis",
     "imports",
+    "fair_play",
+    "search",
     "scale",
 )
 _OPEN_FILES = 16_384

@@ -80,3 +80,10 @@ def guest_prevails(guest: MergeCandidate, account: MergeCandidate) -> bool:
     if guest.ended_at is None and account.ended_at is None:
         return len(guest.round.rows) > len(account.round.rows)
     return account.ended_at is None or (guest.ended_at is not None and guest.ended_at < account.ended_at)
+
+
+def restore_import(attempt: Attempt, player_id: str, day: date) -> list[AttemptEvent]:
+    """Undoes the withdrawal that a ban made."""
+    if attempt.imported is None or attempt.import_withdrawn != "player_gone":
+        return []
+    return [ResultImported(player_id, day, attempt.imported)]

@@ -104,3 +104,8 @@ def remove(group: Group, by: str, player_id: str) -> list[GroupEvent]:
     else:
         group.require_owner(by)
     return [MemberLeft(group.id, player_id)] if player_id in group.members else []
+
+
+def takes_back(group: Group, at_ban: Group) -> bool:
+    """Whether a member is in it again when their ban is undone. A new invite is how an owner says no."""
+    return 0 < len(group.members) < MAX_MEMBERS and group.resets == at_ban.resets

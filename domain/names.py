@@ -15,6 +15,7 @@ MAX_NAME = 32
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_ACCENT = regex.compile(r"\p{Block=Combining_Diacritical_Marks}")
 # The two named characters draw nothing either, though Unicode classes them as symbols.
 _INKED = regex.compile(
     r"[^\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Mark}\p{Control}\p{Format}"
@@ -68,6 +69,11 @@ def login_key(typed: str) -> str:
     return unicodedata.normalize(
         "NFC", key.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
     ).strip()
+
+
+def search_key(name: str) -> str:
+    """What staff search names by. It also ignores accents, and how much space is between words."""
+    return " ".join(_ACCENT.sub("", unicodedata.normalize("NFD", login_key(name))).split())
 
 
 def lookalike_key(typed: str) -> str:

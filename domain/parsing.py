@@ -13,6 +13,7 @@ from domain.rulesets import Ruleset
 _COMMAS = ",，、､﹐،"
 _MINUS = "−"
 _SURROUNDINGS = regex.compile(r"^[\p{P}<>`\s]++|(?<![\p{P}<>`\s])[\p{P}<>`\s]++$")
+MAX_NOTE = 500
 MAX_EXTERNAL_ID = 255  # as for an OpenID Connect subject
 
 
@@ -86,3 +87,13 @@ def read_day(typed: str) -> date | None:
 
 def _separates(char: str) -> bool:
     return char.isspace() or char in _COMMAS or char == _MINUS or unicodedata.category(char) == "Pd"
+
+
+def read_note(field: str, typed: str | None) -> str | None:
+    """Free text for staff to read, as one line. None if it is blank."""
+    if typed is not None and len(typed) > MAX_NOTE:
+        raise InvalidRequest(f"`{field}` has at most {MAX_NOTE} characters.")
+    note = " ".join((typed or "").split())
+    if unfit := next((char for char in note if unicodedata.category(char) in ("Cc", "Cs")), None):
+        raise InvalidRequest(f"`{field}` cannot hold control characters such as U+{ord(unfit):04X}.")
+    return note or None

@@ -64,6 +64,22 @@ class PlayerBanned(OfPlayer, tag="player_banned", frozen=True):
     pass
 
 
+class PlayerUnbanned(OfPlayer, tag="player_unbanned", frozen=True):
+    pass
+
+
+class PlayerHidden(OfPlayer, tag="player_hidden", frozen=True):
+    """The public leaderboards leave the player out."""
+
+
+class PlayerUnhidden(OfPlayer, tag="player_unhidden", frozen=True):
+    pass
+
+
+class FlagDismissed(OfPlayer, tag="flag_dismissed", frozen=True):
+    """The player's fair-play evidence starts afresh."""
+
+
 class PlayerErased(OfPlayer, tag="player_erased", frozen=True):
     pass
 
@@ -81,6 +97,10 @@ PlayerEvent = (
     | PlayerMerged
     | GuestAbsorbed
     | PlayerBanned
+    | PlayerUnbanned
+    | PlayerHidden
+    | PlayerUnhidden
+    | FlagDismissed
     | PlayerErased
 )
 
@@ -93,6 +113,7 @@ class Player(Struct, frozen=True):
     former_ids: tuple[str, ...] = ()
     """The guests that were merged into this player."""
     has_external_id: bool = False
+    hidden: bool = False
 
     @property
     def is_guest(self) -> bool:
@@ -116,6 +137,10 @@ def evolve(player: Player, event: PlayerEvent) -> Player:
             return replace(player, former_ids=(*player.former_ids, event.guest_id))
         case PlayerBanned():
             return replace(player, status="banned")
+        case PlayerUnbanned():
+            return replace(player, status="active")
+        case PlayerHidden() | PlayerUnhidden():
+            return replace(player, hidden=isinstance(event, PlayerHidden))
         case PlayerErased():
             return replace(player, status="erased")
     return player
@@ -132,3 +157,7 @@ def register(player: Player) -> list[PlayerEvent]:
     if player.registered:
         raise Forbidden("You already have an account. Log out to make another.")
     return [PlayerRegistered(player.id)]
+
+
+def set_hidden(player: Player, hidden: bool) -> list[PlayerEvent]:
+    return [] if player.hidden == hidden else [(PlayerHidden if hidden else PlayerUnhidden)(player.id)]

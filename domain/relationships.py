@@ -25,6 +25,7 @@ _MIRROR: dict[Relation, Relation] = {
     "blocking": "blocked",
     "blocked": "blocking",
 }
+_LIMITS: dict[Relation, int] = {"friends": MAX_FRIENDS, "asking": MAX_REQUESTS, "asked": MAX_REQUESTS}
 BLOCKING: tuple[Relation, ...] = ("blocking", "both_blocking")
 _BLOCKED: tuple[Relation, ...] = ("blocked", "both_blocking")
 
@@ -35,7 +36,7 @@ class RelationChanged(Event, tag="relation_changed", frozen=True):
     relation: Relation
 
     def mirrored(self) -> "RelationChanged":
-        return RelationChanged(self.other_id, self.player_id, _MIRROR.get(self.relation, self.relation))
+        return RelationChanged(self.other_id, self.player_id, _mirror(self.relation))
 
 
 class MembershipChanged(Event, tag="membership_changed", frozen=True):
@@ -125,16 +126,15 @@ def merge_relations(
 
     The account keeps its own. The guest's friends and requests are added in order, while there is room.
     """
-    limits = {"friends": MAX_FRIENDS, "asking": MAX_REQUESTS, "asked": MAX_REQUESTS}
     wanted = {id: merged(account.relation_to(id), guest.relation_to(id)) for id in others}
-    blocks = {id: relation for id, relation in wanted.items() if relation not in limits}
+    blocks = {id: relation for id, relation in wanted.items() if relation not in _LIMITS}
     counts = Counter({**account.relations, **blocks}.values())
     for id, relation in wanted.items():
         own = account.relation_to(id)
-        if relation in limits and relation != own:
+        if relation in _LIMITS and relation != own:
             # Crossed requests make a friendship that is new to the other player as well.
             is_new = relation == "friends" and guest.relation_to(id) != "friends"
-            if counts[relation] >= limits[relation] or (
+            if counts[relation] >= _LIMITS[relation] or (
                 is_new and len(others[id].with_relation("friends")) >= MAX_FRIENDS
             ):
                 wanted[id] = own
@@ -152,3 +152,18 @@ def merge_groups(guest: Relationships, account: Relationships) -> list[str]:
 def require_room_for_a_group(relationships: Relationships) -> None:
     if len(relationships.groups) >= MAX_GROUPS:
         raise LimitReached(f"You are already in {MAX_GROUPS} groups, which is the most allowed.")
+
+
+def resumed(relation: Relation, other: Relationships, player_id: str) -> Relation:
+    """What an unbanned player's former relation to another comes to, given the room that the other has.
+
+    They have one already if the other was two players at the ban, who have been merged since.
+    """
+    theirs, present = _mirror(relation), _mirror(other.relation_to(player_id))
+    is_full = theirs in _LIMITS and len(other.with_relation(theirs)) >= _LIMITS[theirs]
+    return present if is_full else merged(present, relation)
+
+
+def _mirror(relation: Relation) -> Relation:
+    """The same relation, as the other player has it."""
+    return _MIRROR.get(relation, relation)

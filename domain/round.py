@@ -11,7 +11,15 @@ from domain.event import Event
 from domain.feedback import Mark
 from domain.parsing import read_guess
 from domain.player import PlayerKind
-from domain.refusals import CannotResign, DuplicateGuess, Forbidden, RaceNotStarted, RoundOver, WrongTurn
+from domain.refusals import (
+    CannotResign,
+    DuplicateGuess,
+    Forbidden,
+    RaceNotStarted,
+    RoundNotOver,
+    RoundOver,
+    WrongTurn,
+)
 from domain.rulesets import Ruleset, rules_of
 
 Mode = Literal["daily", "practice", "race"]
@@ -96,6 +104,14 @@ class RoundWithdrawn(InRound, tag="round_withdrawn", frozen=True):
     result: Result | None
 
 
+class RoundRestored(InRound, tag="round_restored", frozen=True):
+    """A void or a ban is undone, and the round is again as it was before."""
+
+    status: Status
+    points: int | None
+    result: Result | None
+
+
 RoundEvent = (
     RoundStarted
     | GuessScored
@@ -104,6 +120,7 @@ RoundEvent = (
     | RoundLeftRace
     | RoundTransferred
     | RoundWithdrawn
+    | RoundRestored
 )
 
 
@@ -161,6 +178,12 @@ class Round(Struct, frozen=True):
         if self.mode != "daily" or self.withdrawn or self.points is None or self.finished_at is None:
             return None
         return Result(self.points, len(self.rows), self.status == "solved", self.finished_at)
+
+    @property
+    def withdrawal(self) -> Withdrawal | None:
+        if self.status == "superseded" or self.status == "voided":
+            return self.status
+        return "player_gone" if self.withdrawn else None
 
     @property
     def racing(self) -> RaceEntry | None:
@@ -232,6 +255,8 @@ def evolve(round: Round, event: RoundEvent) -> Round:
             return replace(round, withdrawn=True, status=status, points=None)
         case RoundWithdrawn():
             return replace(round, withdrawn=True)
+        case RoundRestored():
+            return replace(round, withdrawn=False, status=event.status, points=event.points)
     return round
 
 
@@ -280,6 +305,15 @@ def transfer(round: Round, account_id: str) -> list[RoundEvent]:
 
 def withdraw(round: Round, reason: Withdrawal) -> list[RoundEvent]:
     return [] if round.withdrawn else [RoundWithdrawn(*round.header, reason, round.result)]
+
+
+def restore(round: Round, ending: RoundFinished | None) -> list[RoundEvent]:
+    """`ending` is the round's own, if it had one. A void does not keep it."""
+    if round.withdrawal == "voided" and ending is None:
+        raise RoundNotOver("This round was voided before it ended, which showed its player the code.")
+    status, points = (ending.status, ending.points) if ending else (round.status, None)
+    result = replace(round, withdrawn=False, status=status, points=points).result
+    return [RoundRestored(*round.header, status, points, result)] if round.withdrawn else []
 
 
 def _require_open(round: Round) -> None:

@@ -1,6 +1,7 @@
 """Which ruleset the Daily uses on which day."""
 
 from datetime import date
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -25,12 +26,19 @@ class Schedule(Struct, frozen=True):
                 return rules_of(change.ruleset, change.definition)
         return DEFAULT_RULESET
 
+    def turns_from(self, first_day: date) -> dict[date, Ruleset]:
+        """That day's ruleset, and each later day on which another takes over."""
+        days = sorted({first_day, *(each.first_day for each in self.changes if each.first_day > first_day)})
+        return {next(run): rules for rules, run in groupby(days, self.ruleset_on)}
+
 
 def evolve(schedule: Schedule, event: RulesetScheduled) -> Schedule:
     return Schedule((*schedule.changes, event))
 
 
-def change(rules: Ruleset, first_day: date, today: date, *, has_opened: bool) -> list[RulesetScheduled]:
+def change(
+    schedule: Schedule, rules: Ruleset, first_day: date, today: date, *, has_opened: bool
+) -> list[RulesetScheduled]:
     """An operator's own ruleset may begin today, so that a new game need not wait until tomorrow."""
     if rules.points is None:
         raise InvalidRequest(f"{rules.name} has no points, so it cannot be the Daily.")
@@ -38,4 +46,5 @@ def change(rules: Ruleset, first_day: date, today: date, *, has_opened: bool) ->
         raise InvalidRequest(f"Choose a day after today, which is {today} in the game's time zone.")
     if has_opened:  # for a later day, by a server whose clock is ahead of this one's
         raise InvalidRequest(f"{first_day} has already opened. Choose a later day.")
-    return [RulesetScheduled(rules.id, first_day, rules.definition)]
+    scheduled = RulesetScheduled(rules.id, first_day, rules.definition)
+    return [] if schedule.changes[-1:] == (scheduled,) else [scheduled]

@@ -75,6 +75,12 @@ class Solver:
         """The codes that would have answered `guess` with `feedback`."""
         return possible.compress(self._clues(possible, guess) == self._clue(feedback))
 
+    def narrow_counting(self, possible: Codes, guess: str, feedback: Feedback) -> tuple[Codes, list[int]]:
+        """The same, and how many of the codes are at each `closeness` to the guess, from 0 to a win."""
+        clues = self._clues(possible, guess)
+        sizes = np.bincount(clues, minlength=self._win + 1)
+        return possible.compress(clues == self._clue(feedback)), (sizes @ self._closeness).tolist()
+
     def fitting(self, guess: str, feedback: Feedback) -> int:
         """The same out of all codes, as a bit for each, which is quicker to intersect and to count.
 
@@ -146,6 +152,16 @@ class Solver:
     @cached_property
     def _all_shares(self) -> _Clues:
         return self._shares_of(self.all_codes)
+
+    @cached_property
+    def _closeness(self) -> Counts:
+        """A row for each clue, with a 1 at its closeness. Some numbers are clues that no code gives."""
+        clues, length = np.arange(self._win + 1), self.rules.length
+        if self.rules.feedback == "counts":
+            closeness = 2 * (clues // (length + 1)) + clues % (length + 1)
+        else:
+            closeness = (clues[:, None] // 3 ** np.arange(length) % 3).sum(axis=1)
+        return np.identity(2 * length + 1, np.intp).take(closeness, axis=0, mode="clip")
 
     def _placings_of(self, possible: Codes) -> NDArray[np.uint8]:
         is_all = len(possible) == len(self.all_codes)

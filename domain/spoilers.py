@@ -17,11 +17,14 @@ class ViewerState(Struct, frozen=True):
     sealed: bool = False
     race_over: bool = False
     """Whether the fresh-code race is over for the viewer."""
+    privileged: bool = False
+    """For an operator whose key shows digits."""
 
     @property
     def is_revealed(self) -> bool:
         """Whether the code is open to the viewer, and with it the guesses and figures that point to it."""
-        return self.sealed or self.race_over or (self.daily is not None and self.daily.is_over)
+        has_played = self.daily is not None and self.daily.is_over
+        return self.sealed or self.race_over or has_played or self.privileged
 
 
 class Visibility(NamedTuple):

@@ -13,10 +13,12 @@ from domain import (
     day,
     group,
     imports,
+    operators,
     player,
     player_races,
     practice_cycle,
     relationships,
+    reports,
     round,
     schedule,
     webhooks,
@@ -63,7 +65,8 @@ class Stream(Struct, Generic[S], frozen=True):
 
 
 # A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day) and
-# PRACTICE_CYCLE(player, ruleset). IMPORTS, RELATIONSHIPS and PLAYER_RACES are keyed by player.
+# PRACTICE_CYCLE(player, ruleset). IMPORTS, RELATIONSHIPS and PLAYER_RACES are keyed by player,
+# and REPORTS by the player or group that is reported.
 # The first argument of each kind is stored in the log, so it never changes.
 CALENDAR = StreamKind("calendar", calendar.CalendarSet, calendar.evolve, blank=calendar.Calendar())
 CATALOG = StreamKind("rulesets", catalog.RulesetDefined, catalog.evolve, blank=catalog.Catalog())
@@ -93,6 +96,12 @@ PLAYER_RACES = StreamKind(
     latest_only=True,
 )
 WEBHOOKS = StreamKind("webhooks", webhooks.WebhookEvent, webhooks.evolve, blank=webhooks.Webhooks())
+REPORTS = StreamKind("reports", reports.ReportEvent, reports.evolve, blank=reports.Reports())
+KEY = StreamKind("key", operators.KeyEvent, operators.evolve_key, operators.begin_key)
+# Each action has a stream of its own, so that no two conflict. Its state is its one event.
+ACTION: StreamKind[operators.OperatorActed] = StreamKind(
+    "action", operators.OperatorActed, lambda acted, _: acted, lambda acted: acted
+)
 
 KINDS: tuple[StreamKind[Any], ...] = (
     CALENDAR,
@@ -109,6 +118,9 @@ KINDS: tuple[StreamKind[Any], ...] = (
     GROUP,
     PLAYER_RACES,
     WEBHOOKS,
+    REPORTS,
+    KEY,
+    ACTION,
 )
 KINDS_BY_NAME = {kind.name: kind for kind in KINDS}
 

@@ -1,7 +1,10 @@
 from projections.analytics.fold import ANALYTICS
+from projections.audit import AUDIT
 from projections.boards import BOARDS
 from projections.days import DAYS
+from projections.fair_play import FAIR_PLAY
 from projections.leaderboards import LEADERBOARDS
+from projections.names import NAMES
 from projections.races import RACES
 from projections.stats import STATS
 from projections.streaks import STREAKS
@@ -16,4 +19,7 @@ PROJECTIONS = (
     RACES,
     ANALYTICS,
     TIMERS,
+    FAIR_PLAY,
+    NAMES,
+    AUDIT,
 )

@@ -9,13 +9,13 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from domain.recorded import Recorded
-from domain.round import RoundStarted, RoundWithdrawn
+from domain.round import RoundRestored, RoundStarted, RoundWithdrawn
 from domain.rounding import mean, percentage
-from projections import ledger, stats
+from projections import hiding, ledger, stats
 from projections.projection import Connection, Projection, execute_over
 from projections.ranked_table import RankedTable
 
-TABLES = """
+TABLES = f"""
 CREATE TABLE starts (day date PRIMARY KEY, rounds integer NOT NULL);
 
 CREATE TABLE scores (
@@ -35,10 +35,12 @@ CREATE TABLE entries (
     finished_at timestamptz NOT NULL,
     player_id   text COLLATE "C",
     round_id    text COLLATE "C" NOT NULL,
+    hidden      boolean NOT NULL,
     PRIMARY KEY (player_id, day)
 );
-CREATE INDEX ON entries (day, deficit, guesses, finished_at, player_id);
-"""
+CREATE INDEX ON entries (day, deficit, guesses, finished_at, player_id) WHERE NOT hidden;
+CREATE INDEX ON entries (day, deficit) WHERE hidden;
+{hiding.TABLE}"""
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
@@ -52,20 +54,22 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     )
     await execute_over(
         connection,
-        "INSERT INTO entries SELECT * FROM unnest("
-        "$1::date[], $2::int[], $3::int[], $4::timestamptz[], $5::text[], $6::text[])",
+        f"INSERT INTO entries SELECT *, {hiding.IS_HIDDEN}"
+        " FROM unnest($1::date[], $2::int[], $3::int[], $4::timestamptz[], $5::text[], $6::text[])"
+        " AS given (day, deficit, guesses, finished_at, player_id, round_id)",
         [
             (c.day, -c.result.points, c.result.guesses, c.result.finished_at, c.player_id, c.round_id)
             for c in counted
         ],
     )
+    await hiding.fold(connection, batch, "entries")
 
 
 async def _count_starts(connection: Connection, batch: Sequence[Recorded]) -> None:
     starts: Counter[date] = Counter()
     for recorded in batch:
         match recorded.event:
-            case RoundStarted(player_kind="human", day=date() as day):
+            case RoundStarted(player_kind="human", day=date() as day) | RoundRestored(day=date() as day):
                 starts[day] += 1
             case RoundWithdrawn(day=date() as day):
                 starts[day] -= 1
@@ -89,7 +93,7 @@ async def _count_scores(connection: Connection, batch: Sequence[Recorded]) -> No
     )
 
 
-DAYS = Projection("days", 1, TABLES, RoundStarted | ledger.PlayedEvent, fold)
+DAYS = Projection("days", 2, TABLES, RoundStarted | ledger.PlayedEvent | hiding.HidingEvent, fold)
 
 
 class DayTotals(NamedTuple):
@@ -153,6 +157,11 @@ async def tally(connection: Connection, day: date) -> DayTotals:
         found.by_points[points] += rounds
         found.by_bar[stats.bar(guesses, solved)] += rounds
     return found
+
+
+async def listed_points(connection: Connection, day: date, totals: DayTotals) -> Counter[int]:
+    """How many of those on the leaderboard have each number of points."""
+    return totals.by_points - await _RANKED.hidden_points(connection, day)
 
 
 async def points_of(connection: Connection, day: date, player_id: str) -> int | None:

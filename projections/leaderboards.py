@@ -9,11 +9,11 @@ from typing import NamedTuple, get_args
 
 from domain.ranking import Period, period_key
 from domain.recorded import Recorded
-from projections import ledger
+from projections import hiding, ledger
 from projections.projection import Connection, Projection, execute_over
 from projections.ranked_table import RankedTable
 
-TABLES = """
+TABLES = f"""
 CREATE TABLE totals (
     period    text COLLATE "C",
     player_id text COLLATE "C",
@@ -23,10 +23,12 @@ CREATE TABLE totals (
     -- The sum of the finishing times, which unlike the latest of them can be taken back.
     lateness  bigint NOT NULL,
     played    integer NOT NULL,
+    hidden    boolean NOT NULL,
     PRIMARY KEY (player_id, period)
 );
-CREATE INDEX ON totals (period, deficit, guesses, lateness, player_id);
-
+CREATE INDEX ON totals (period, deficit, guesses, lateness, player_id) WHERE NOT hidden;
+CREATE INDEX ON totals (period, deficit) WHERE hidden;
+{hiding.TABLE}
 CREATE TABLE scores (
     period  text COLLATE "C",
     points  integer,
@@ -48,6 +50,11 @@ _RANKED = RankedTable(
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
+    await _add_credits(connection, batch)
+    await hiding.fold(connection, batch, "totals")
+
+
+async def _add_credits(connection: Connection, batch: Sequence[Recorded]) -> None:
     changes: dict[tuple[str, str], tuple[int, ...]] = {}
     for credit in ledger.credits(batch):
         sign, result = credit.sign, credit.result
@@ -59,9 +66,10 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     if not changes:
         return
     totals = await connection.fetch(
-        """
-        INSERT INTO totals
-        SELECT * FROM unnest($1::text[], $2::text[], $3::int[], $4::int[], $5::bigint[], $6::int[])
+        f"""
+        INSERT INTO totals SELECT *, {hiding.IS_HIDDEN}
+        FROM unnest($1::text[], $2::text[], $3::int[], $4::int[], $5::bigint[], $6::int[])
+            AS given (period, player_id, deficit, guesses, lateness, played)
         ON CONFLICT (player_id, period) DO UPDATE SET
             deficit = totals.deficit + excluded.deficit, guesses = totals.guesses + excluded.guesses,
             lateness = totals.lateness + excluded.lateness, played = totals.played + excluded.played
@@ -97,7 +105,7 @@ def _periods_of(day: date) -> tuple[str, ...]:
     return tuple(period_key(period, day) for period in get_args(Period))
 
 
-LEADERBOARDS = Projection("leaderboards", 1, TABLES, ledger.LedgerEvent, fold)
+LEADERBOARDS = Projection("leaderboards", 2, TABLES, ledger.LedgerEvent | hiding.HidingEvent, fold)
 
 
 class PeriodPlace(NamedTuple):
@@ -116,11 +124,12 @@ class Total(NamedTuple):
         return -self.place.deficit
 
 
-async def tally(connection: Connection, period: str) -> dict[int, int]:
+async def tally(connection: Connection, period: str) -> Counter[int]:
+    """How many of those on the public leaderboard have each number of points."""
     rows = await connection.fetch(
         "SELECT points, players FROM read_leaderboards.scores WHERE period = $1", period
     )
-    return {row["points"]: row["players"] for row in rows}
+    return Counter(dict(map(tuple, rows))) - await _RANKED.hidden_points(connection, period)
 
 
 async def page(

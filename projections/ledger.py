@@ -1,7 +1,7 @@
 """Which Dailies count for whom.
 
-A finish, import, merge, void or ban can change that, and each such change is an event. Stats and
-leaderboards all read those events through `credits`, so they always agree.
+A finish, import, merge, void or ban can change that, as can undoing one. Each such change is an event.
+Stats and leaderboards all read those events through `credits`, so they always agree.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from domain.attempt import ImportEvent, ImportWithdrawn, ResultImported
 from domain.recorded import Recorded
-from domain.round import Result, RoundFinished, RoundTransferred, RoundWithdrawn
+from domain.round import Result, RoundFinished, RoundRestored, RoundTransferred, RoundWithdrawn
 
-PlayedEvent = RoundFinished | RoundTransferred | RoundWithdrawn
+PlayedEvent = RoundFinished | RoundTransferred | RoundWithdrawn | RoundRestored
 LedgerEvent = PlayedEvent | ImportEvent
 
 
@@ -48,6 +48,8 @@ def credits(batch: Sequence[Recorded]) -> Iterator[Credit]:
             yield Credit(1, event.player_id, event.day, event.round_id, event.result)
         elif isinstance(event, RoundWithdrawn) and event.day and event.result:
             yield Credit(-1, event.player_id, event.day, event.round_id, event.result)
+        elif isinstance(event, RoundRestored) and event.day and event.result:
+            yield Credit(1, event.player_id, event.day, event.round_id, event.result)
         elif isinstance(event, ResultImported):
             yield Credit(1, event.player_id, event.day, None, event.result)
         elif isinstance(event, ImportWithdrawn):

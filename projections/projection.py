@@ -31,6 +31,8 @@ class Projection:
     events: Any
     """The union of the event classes that the fold is given."""
     fold: Callable[[Connection, Sequence[Recorded]], Awaitable[None]]
+    is_pure: bool = True
+    """False if the fold also reads the identity tables, which can be ahead of its checkpoint."""
 
     @property
     def schema(self) -> str:

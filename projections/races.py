@@ -6,7 +6,7 @@ from typing import NamedTuple
 from domain.player import PlayerErased
 from domain.race.events import RaceFinished, RaceStarted
 from domain.recorded import Recorded
-from domain.round import RoundTransferred, RoundWithdrawn
+from domain.round import RoundRestored, RoundTransferred, RoundWithdrawn
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -26,7 +26,8 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     lanes: list[tuple[str, str, str, int]] = []
     places: dict[str, int] = {}
     owners: dict[str, str] = {}
-    voided, erased = [], []
+    voided: dict[str, bool] = {}
+    erased = []
     for recorded in batch:
         match event := recorded.event:
             case RaceStarted():
@@ -37,8 +38,8 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
                 places |= {placing.round_id: placing.place for placing in event.places}
             case RoundTransferred():
                 owners[event.round_id] = event.player_id
-            case RoundWithdrawn(reason="voided"):
-                voided.append((event.round_id,))
+            case RoundWithdrawn(reason="voided") | RoundRestored():
+                voided[event.round_id] = isinstance(event, RoundWithdrawn)
             case PlayerErased():
                 erased.append((event.player_id,))
     given = "FROM unnest($1::text[], $2::{}[]) AS given (id, value) WHERE round_id = id"
@@ -46,14 +47,18 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
         ("INSERT INTO lanes SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[])", lanes),
         (f"UPDATE lanes SET place = value {given.format('int')}", list(places.items())),
         (f"UPDATE lanes SET player_id = value {given.format('text')}", list(owners.items())),
-        ("UPDATE lanes SET voided = true WHERE round_id = ANY($1)", voided),
+        (f"UPDATE lanes SET voided = value {given.format('bool')}", list(voided.items())),
         ("DELETE FROM lanes WHERE player_id = ANY($1)", erased),
     ):
         await execute_over(connection, statement, rows)
 
 
 RACES = Projection(
-    "races", 1, TABLES, RaceStarted | RaceFinished | RoundTransferred | RoundWithdrawn | PlayerErased, fold
+    "races",
+    2,
+    TABLES,
+    RaceStarted | RaceFinished | RoundTransferred | RoundWithdrawn | RoundRestored | PlayerErased,
+    fold,
 )
 
 

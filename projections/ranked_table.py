@@ -1,5 +1,6 @@
 """Pages through a ranked table by its index, so that any page costs the same as the first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,10 @@ from projections.projection import Connection
 
 @dataclass(frozen=True)
 class RankedTable:
-    """Rows of `table` that share a value of `group`, in the ascending order of `order`."""
+    """Rows of `table` that share a value of `group`, in the ascending order of `order`.
+
+    The first of those columns is `deficit`, which is minus the points. Pages leave out `hidden` rows.
+    """
 
     table: str
     group: str
@@ -27,6 +31,14 @@ class RankedTable:
             f"{self._select} AND player_id = ANY($2) {self._sorted('ASC')}", group, player_ids
         )
 
+    async def hidden_points(self, connection: Connection, group: object) -> Counter[int]:
+        """How many hidden rows have each number of points."""
+        rows = await connection.fetch(
+            f"SELECT -deficit, count(*) FROM {self.table} WHERE {self.group} = $1 AND hidden GROUP BY 1",
+            group,
+        )
+        return Counter(dict(map(tuple, rows)))
+
     async def page(
         self,
         connection: Connection,
@@ -36,7 +48,8 @@ class RankedTable:
         around: str | None,
     ) -> list[Record]:
         """Up to `limit` rows and one to spare. With `around`, that player's is in the middle."""
-        if around and (own := await self.row_of(connection, group, around)):
+        own_row = f"{self._select} AND player_id = $2 AND NOT hidden"
+        if around and (own := await connection.fetchrow(own_row, group, around)):
             place = tuple(own)[:-1]
             before = await self._beyond(connection, group, place, (limit - 1) // 2, "DESC")
             return [
@@ -59,7 +72,10 @@ class RankedTable:
             f"AND ({', '.join(self.order)}) {'>' if direction == 'ASC' else '<'} ({given})" if place else ""
         )
         return await connection.fetch(
-            f"{self._select} {bound} {self._sorted(direction)} LIMIT $2", group, limit, *place or ()
+            f"{self._select} AND NOT hidden {bound} {self._sorted(direction)} LIMIT $2",
+            group,
+            limit,
+            *place or (),
         )
 
     @property

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from domain.calendar import zone_named
+from domain.fair_play import DEFAULT_THRESHOLD, LEAST_THRESHOLD
 
 _LONGEST_DRAIN_S = 3600
 _LONGEST_LABEL = 60
@@ -58,6 +59,7 @@ class Settings:
     oidc_client_secret: str = field(default="", repr=False)
     """Empty for a public client."""
     oidc_label: str = "Sign in"
+    flag_threshold: int = DEFAULT_THRESHOLD
 
     @property
     def path_prefix(self) -> str:
@@ -214,4 +216,5 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "oidc_client_id": _token,
     "oidc_client_secret": _token,
     "oidc_label": _label,
+    "flag_threshold": _whole(LEAST_THRESHOLD, 10**12),
 }

@@ -56,6 +56,8 @@ export interface Table extends Schema<"Table"> {}
 export interface TableEntry extends Schema<"TableEntry"> {}
 export interface UnsubscribeFrame extends Schema<"UnsubscribeFrame"> {}
 export interface Analysis extends Schema<"Analysis"> {}
+export interface AuditEntry extends Schema<"AuditEntry"> {}
+export interface AuditEntryPage extends Schema<"AuditEntryPage"> {}
 export interface Confirmation extends Schema<"Confirmation"> {}
 export interface Credentials extends Schema<"Credentials"> {}
 export interface Daily extends Schema<"Daily"> {}
@@ -64,12 +66,18 @@ export interface DayFigures extends Schema<"DayFigures"> {}
 export interface DaySummary extends Schema<"DaySummary"> {}
 export interface Erasure extends Schema<"Erasure"> {}
 export interface EventPage extends Schema<"EventPage"> {}
+export interface Explained extends Schema<"Explained"> {}
 export interface ExternalSignIn extends Schema<"ExternalSignIn"> {}
+export interface FairPlay extends Schema<"FairPlay"> {}
+export interface Flag extends Schema<"Flag"> {}
+export interface FlagPage extends Schema<"FlagPage"> {}
 export interface Friend extends Schema<"Friend"> {}
 export interface FriendPage extends Schema<"FriendPage"> {}
 export interface Friendship extends Schema<"Friendship"> {}
 export interface Group extends Schema<"Group"> {}
+export interface GroupDetails extends Schema<"GroupDetails"> {}
 export interface GroupName extends Schema<"GroupName"> {}
+export interface GroupOverview extends Schema<"GroupOverview"> {}
 export interface GroupPage extends Schema<"GroupPage"> {}
 export interface GuessAnalytics extends Schema<"GuessAnalytics"> {}
 export interface HeadToHead extends Schema<"HeadToHead"> {}
@@ -96,6 +104,7 @@ export interface NewLabels extends Schema<"NewLabels"> {}
 export interface NewPassword extends Schema<"NewPassword"> {}
 export interface NewPractice extends Schema<"NewPractice"> {}
 export interface NewRace extends Schema<"NewRace"> {}
+export interface NewReport extends Schema<"NewReport"> {}
 export interface NewRuleset extends Schema<"NewRuleset"> {}
 export interface NewWebhook extends Schema<"NewWebhook"> {}
 export interface Obstacle extends Schema<"Obstacle"> {}
@@ -103,20 +112,35 @@ export interface OidcAuthorization extends Schema<"OidcAuthorization"> {}
 export interface OidcCode extends Schema<"OidcCode"> {}
 export interface OidcStart extends Schema<"OidcStart"> {}
 export interface Opener extends Schema<"Opener"> {}
+export interface OwnKey extends Schema<"OwnKey"> {}
+export interface OwnReport extends Schema<"OwnReport"> {}
 export interface OwnStanding extends Schema<"OwnStanding"> {}
 export interface PersonalData extends Schema<"PersonalData"> {}
+export interface PlayerDetails extends Schema<"PlayerDetails"> {}
 export interface PlayerPage extends Schema<"PlayerPage"> {}
+export interface PlayerSession extends Schema<"PlayerSession"> {}
+export interface PlayerSummary extends Schema<"PlayerSummary"> {}
+export interface PlayerSummaryPage extends Schema<"PlayerSummaryPage"> {}
 export interface Problem extends Schema<"Problem"> {}
+export interface ProjectionStatus extends Schema<"ProjectionStatus"> {}
+export interface ProjectionStatusPage extends Schema<"ProjectionStatusPage"> {}
 export interface RacePage extends Schema<"RacePage"> {}
 export interface PlayerRecord extends Schema<"Record"> {}
 export interface Recovery extends Schema<"Recovery"> {}
 export interface RecoveryCode extends Schema<"RecoveryCode"> {}
 export interface Registration extends Schema<"Registration"> {}
+export interface Renaming extends Schema<"Renaming"> {}
+export interface Report extends Schema<"Report"> {}
+export interface ReportPage extends Schema<"ReportPage"> {}
 export interface Retention extends Schema<"Retention"> {}
 export interface Rival extends Schema<"Rival"> {}
+export interface RoundDetails extends Schema<"RoundDetails"> {}
 export interface RoundPage extends Schema<"RoundPage"> {}
 export interface Ruleset extends Schema<"Ruleset"> {}
 export interface RulesetPage extends Schema<"RulesetPage"> {}
+export interface Schedule extends Schema<"Schedule"> {}
+export interface ScheduleChange extends Schema<"ScheduleChange"> {}
+export interface ScheduleEntry extends Schema<"ScheduleEntry"> {}
 export interface Session extends Schema<"Session"> {}
 export interface Share extends Schema<"Share"> {}
 export interface ShareText extends Schema<"ShareText"> {}
@@ -129,6 +153,7 @@ export interface Webhook extends Schema<"Webhook"> {}
 export interface WebhookFailure extends Schema<"WebhookFailure"> {}
 export interface WebhookPage extends Schema<"WebhookPage"> {}
 export interface WebhookSecret extends Schema<"WebhookSecret"> {}
+export interface WeighedRound extends Schema<"WeighedRound"> {}
 export interface Routes extends Schema<"Routes"> {}
 
 interface components {
@@ -615,6 +640,28 @@ interface components {
             luck: number | null;
             turns: TurnAnalysis[];
         };
+        /** AuditEntry */
+        AuditEntry: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description A key's id, `admin-token` or `command-line`. */
+            key_id: string;
+            key_name: string;
+            /** @enum {string} */
+            action: "ban" | "unban" | "erase" | "rename" | "hide" | "unhide" | "dismiss_flag" | "void" | "unvoid" | "rename_group" | "close_group" | "resolve_reports" | "sign_in" | "import" | "add_ruleset" | "schedule" | "add_webhook" | "remove_webhook" | "create_key" | "revoke_key" | "erase_reason";
+            /** @description Whom the action concerns. */
+            player: Player | null;
+            /** @description The round, group, ruleset, webhook, key or entry that was acted on. */
+            subject_id: string | null;
+            /** @description Null if none was given, or it has been erased. */
+            reason: string | null;
+        };
+        /** AuditEntryPage */
+        AuditEntryPage: {
+            items: AuditEntry[];
+            next: string | null;
+        };
         /** Confirmation */
         Confirmation: {
             password: string;
@@ -687,6 +734,11 @@ interface components {
             items: PublicEvent[];
             next: string | null;
         };
+        /** Explained */
+        Explained: {
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
+        };
         /** ExternalSignIn */
         ExternalSignIn: {
             /** @description The player's id in the operator's own system. */
@@ -695,6 +747,32 @@ interface components {
             name?: string | null;
             /** @description The token of a guest to merge. */
             guest_token?: string | null;
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
+        };
+        /** FairPlay */
+        FairPlay: {
+            threshold: number;
+            /** @description The most that it has reached since any dismissal. */
+            evidence: number;
+            /** @description Every round that it rests on, oldest first. */
+            rounds: WeighedRound[];
+        };
+        /** Flag */
+        Flag: {
+            player: Player;
+            /** @description The most that it has reached since any dismissal. */
+            evidence: number;
+            /** @description Those that weigh most, heaviest first. */
+            rounds: WeighedRound[];
+            rounds_weighed: number;
+            /** @description Whether the public leaderboards leave the player out. */
+            hidden: boolean;
+        };
+        /** FlagPage */
+        FlagPage: {
+            items: Flag[];
+            next: string | null;
         };
         /** Friend */
         Friend: {
@@ -721,9 +799,23 @@ interface components {
             owner: Player;
             members: Player[];
         };
+        /** GroupDetails */
+        GroupDetails: {
+            id: string;
+            name: string;
+            owner: Player;
+            members: Player[];
+        };
         /** GroupName */
         GroupName: {
             name: string;
+        };
+        /** GroupOverview */
+        GroupOverview: {
+            id: string;
+            name: string;
+            owner: Player;
+            size: number;
         };
         /** GroupPage */
         GroupPage: {
@@ -832,7 +924,7 @@ interface components {
             stream: string;
             version: number;
             /** @enum {string} */
-            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "days_imported" | "external_id_linked" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "import_withdrawn" | "invite_reset" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "password_changed" | "player_banned" | "player_erased" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "result_imported" | "round_entered_race" | "round_finished" | "round_left_race" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled" | "webhook_added" | "webhook_day_ended" | "webhook_removed";
+            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "days_imported" | "external_id_linked" | "flag_dismissed" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "import_withdrawn" | "invite_reset" | "key_created" | "key_revoked" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "operator_acted" | "password_changed" | "player_banned" | "player_erased" | "player_hidden" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "player_unbanned" | "player_unhidden" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "report_filed" | "reports_resolved" | "result_imported" | "round_entered_race" | "round_finished" | "round_left_race" | "round_restored" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled" | "webhook_added" | "webhook_day_ended" | "webhook_removed";
             at: string;
             /** @description The event's fields, as the release that stored it wrote them. */
             data: {
@@ -941,6 +1033,19 @@ interface components {
              */
             bot?: "easy" | "hard" | null;
         };
+        /** NewReport */
+        NewReport: {
+            player_id?: string | null;
+            /** @description In place of a player: one of one's groups. */
+            group_id?: string | null;
+            /**
+             * @description An offensive name, or else what the player does. By default "player".
+             * @enum {string}
+             */
+            about?: "name" | "player";
+            /** @description Up to 500 characters, which only staff read. */
+            comment?: string | null;
+        };
         /** NewRuleset */
         NewRuleset: {
             id: string;
@@ -956,6 +1061,8 @@ interface components {
             /** @description For a solve on each guess. */
             points?: number[] | null;
             labels?: NewLabels | null;
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
         };
         /** NewWebhook */
         NewWebhook: {
@@ -966,6 +1073,8 @@ interface components {
             group_id?: string | null;
             /** @description `json`, the default, `slack` or `discord`. */
             format?: string | null;
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
         };
         /** Obstacle */
         Obstacle: {
@@ -1000,6 +1109,24 @@ interface components {
             solved: number;
             average_guesses: number | null;
         };
+        /** OwnKey */
+        OwnKey: {
+            id: string;
+            name: string;
+            /** @description Every scope, for a key that has `admin`. */
+            scopes: ("events" | "support" | "identity" | "admin")[];
+        };
+        /** OwnReport */
+        OwnReport: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            player_id: string | null;
+            group_id: string | null;
+            /** @enum {string} */
+            about: "name" | "player";
+            comment: string | null;
+        };
         /** OwnStanding */
         OwnStanding: {
             rank: number;
@@ -1017,12 +1144,69 @@ interface components {
             inbox: Inbox;
             groups: Group[];
             imported: ImportedResult[];
+            reports: OwnReport[];
             rounds: Round[];
             races: Race[];
+        };
+        /** PlayerDetails */
+        PlayerDetails: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "active" | "banned";
+            /** @description Whether the public leaderboards leave the player out. */
+            hidden: boolean;
+            username: string | null;
+            external_id: string | null;
+            /** @description Null while the player is banned. */
+            friend_code: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The guests that were merged into this player. */
+            former_ids: string[];
+            record: PlayerRecord;
+            /** @description The latest 20 Dailies. `/rounds` lists them all. */
+            rounds: Round[];
+            /** @description The latest 20. `/races` lists them all. */
+            races: Race[];
+            groups: GroupOverview[];
+            sessions: PlayerSession[];
+            /** @description The player's flag, if they have one. */
+            flags: Flag[];
+            fair_play: FairPlay;
+            /** @description The latest 20 about the player, open or not. */
+            reports: Report[];
         };
         /** PlayerPage */
         PlayerPage: {
             items: Player[];
+            next: string | null;
+        };
+        /** PlayerSession */
+        PlayerSession: {
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            device: string | null;
+        };
+        /** PlayerSummary */
+        PlayerSummary: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            status: "active" | "banned";
+            /** @description Whether the public leaderboards leave the player out. */
+            hidden: boolean;
+            username: string | null;
+            external_id: string | null;
+            /** @description Null while the player is banned. */
+            friend_code: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        /** PlayerSummaryPage */
+        PlayerSummaryPage: {
+            items: PlayerSummary[];
             next: string | null;
         };
         /** Problem */
@@ -1032,6 +1216,26 @@ interface components {
             status: number;
             code: ErrorCode;
             detail: string;
+        };
+        /** ProjectionStatus */
+        ProjectionStatus: {
+            name: string;
+            version: number;
+            position: number;
+            /** @description Events in the log, of any type, that it has yet to pass. */
+            behind: number;
+            /**
+             * @description An `outdated` one is being rebuilt. A `newer` one is run by a newer release.
+             * @enum {string}
+             */
+            state: "ok" | "halted" | "outdated" | "newer";
+            /** @description The event that it cannot apply, and why. */
+            halted_at: string | null;
+        };
+        /** ProjectionStatusPage */
+        ProjectionStatusPage: {
+            items: ProjectionStatus[];
+            next: string | null;
         };
         /** RacePage */
         RacePage: {
@@ -1070,6 +1274,32 @@ interface components {
             /** @description The public name. Without it a guest keeps theirs, and a new player is given one. */
             name?: string | null;
         };
+        /** Renaming */
+        Renaming: {
+            name: string;
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
+        };
+        /** Report */
+        Report: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            reporter: Player;
+            player: Player | null;
+            group_id: string | null;
+            /** @enum {string} */
+            about: "name" | "player";
+            /** @description The player's or the group's name when it was reported. */
+            name: string;
+            comment: string | null;
+            open: boolean;
+        };
+        /** ReportPage */
+        ReportPage: {
+            items: Report[];
+            next: string | null;
+        };
         /** Retention */
         Retention: {
             day_1: Share;
@@ -1078,6 +1308,17 @@ interface components {
         /** Rival */
         Rival: {
             player_id: string;
+        };
+        /** RoundDetails */
+        RoundDetails: {
+            round: Round;
+            /**
+             * @description Why it does not count, if it does not.
+             * @enum {null|string}
+             */
+            withdrawn: "superseded" | "voided" | "player_gone" | null;
+            /** @description Null while the round is open, or its digits are hidden. */
+            analysis: Analysis | null;
         };
         /** RoundPage */
         RoundPage: {
@@ -1101,6 +1342,28 @@ interface components {
         RulesetPage: {
             items: Ruleset[];
             next: string | null;
+        };
+        /** Schedule */
+        Schedule: {
+            /** Format: date */
+            today: string;
+            time_zone: string;
+            /** @description Today's ruleset, and each change to come. */
+            entries: ScheduleEntry[];
+        };
+        /** ScheduleChange */
+        ScheduleChange: {
+            ruleset: string;
+            /** @description YYYY-MM-DD in the game's time zone, or `today`. */
+            first_day: string;
+            /** @description Up to 500 characters for the audit. It is kept out of the event log. */
+            reason?: string | null;
+        };
+        /** ScheduleEntry */
+        ScheduleEntry: {
+            /** Format: date */
+            first_day: string;
+            ruleset: string;
         };
         /** Session */
         Session: {
@@ -1205,6 +1468,16 @@ interface components {
             id: string;
             /** @description Verifies each message's signature. No other route shows it. */
             secret: string;
+        };
+        /** WeighedRound */
+        WeighedRound: {
+            id: string;
+            /** Format: date */
+            day: string;
+            /** @description The evidence of this round alone, up to 100. 1 is none. */
+            weight: number;
+            /** @description The player's evidence after this round. */
+            evidence: number;
         };
         Routes: {
             "POST /v1/guests": {
@@ -1542,6 +1815,10 @@ interface components {
                 body: Invitation;
                 answer: InvitePreview;
             };
+            "POST /v1/reports": {
+                body: NewReport;
+                answer: OwnReport;
+            };
             "POST /v1/races": {
                 body?: NewRace;
                 answer: Race;
@@ -1661,25 +1938,212 @@ interface components {
                 };
                 answer: string;
             };
+            "GET /v1/admin/players": {
+                query?: {
+                    /**
+                     * @description Part of a name, or a whole username, external id, friend code or id.
+                     * @default
+                     */
+                    q?: string;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: PlayerSummaryPage;
+            };
+            "GET /v1/admin/players/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: PlayerDetails;
+            };
+            "DELETE /v1/admin/players/{id}": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: null;
+            };
+            "PATCH /v1/admin/players/{id}": {
+                path: {
+                    id: string;
+                };
+                body: Renaming;
+                answer: PlayerSummary;
+            };
+            "GET /v1/admin/players/{id}/rounds": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RoundPage;
+            };
+            "GET /v1/admin/players/{id}/races": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RacePage;
+            };
             "POST /v1/admin/players/{id}/ban": {
                 path: {
                     id: string;
                 };
+                body?: Explained;
                 answer: Player;
+            };
+            "POST /v1/admin/players/{id}/unban": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: PlayerSummary;
+            };
+            "POST /v1/admin/players/{id}/hide": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: PlayerSummary;
+            };
+            "POST /v1/admin/players/{id}/unhide": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: PlayerSummary;
+            };
+            "GET /v1/admin/rounds/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: RoundDetails;
             };
             "POST /v1/admin/rounds/{id}/void": {
                 path: {
                     id: string;
                 };
+                body?: Explained;
                 answer: Round;
+            };
+            "POST /v1/admin/rounds/{id}/unvoid": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: Round;
+            };
+            "GET /v1/admin/groups/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: GroupDetails;
+            };
+            "DELETE /v1/admin/groups/{id}": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: null;
+            };
+            "PATCH /v1/admin/groups/{id}": {
+                path: {
+                    id: string;
+                };
+                body: Renaming;
+                answer: GroupDetails;
+            };
+            "GET /v1/admin/flags": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: FlagPage;
+            };
+            "POST /v1/admin/flags/{player_id}/dismiss": {
+                path: {
+                    player_id: string;
+                };
+                body?: Explained;
+                answer: null;
+            };
+            "GET /v1/admin/reports": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: ReportPage;
+            };
+            "POST /v1/admin/reports/{id}/resolve": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: null;
+            };
+            "GET /v1/admin/key": {
+                answer: OwnKey;
+            };
+            "GET /v1/admin/audit": {
+                query?: {
+                    /** @description Only the actions that concern this player. */
+                    player_id?: string | null;
+                    /** @description Only the actions of this key. */
+                    key_id?: string | null;
+                    /**
+                     * @description False leaves out the tokens given for external ids.
+                     * @default true
+                     */
+                    sign_ins?: boolean;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: AuditEntryPage;
+            };
+            "DELETE /v1/admin/audit/{id}/reason": {
+                path: {
+                    id: string;
+                };
+                body?: Explained;
+                answer: null;
+            };
+            "POST /v1/admin/sessions": {
+                body: ExternalSignIn;
+                answer: Session;
+            };
+            "GET /v1/admin/rulesets": {
+                answer: RulesetPage;
             };
             "POST /v1/admin/rulesets": {
                 body: NewRuleset;
                 answer: Ruleset;
             };
-            "POST /v1/admin/sessions": {
-                body: ExternalSignIn;
-                answer: Session;
+            "GET /v1/admin/schedule": {
+                answer: Schedule;
+            };
+            "POST /v1/admin/schedule": {
+                body: ScheduleChange;
+                answer: Schedule;
+            };
+            "GET /v1/admin/projections": {
+                answer: ProjectionStatusPage;
             };
             "GET /v1/admin/webhooks": {
                 answer: WebhookPage;
@@ -1692,6 +2156,7 @@ interface components {
                 path: {
                     id: string;
                 };
+                body?: Explained;
                 answer: null;
             };
             "GET /healthz": {

@@ -1,6 +1,7 @@
 """Keeps the counts: a round that changes is taken out as it was, and put in as it now is."""
 
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 
 from msgspec import msgpack
@@ -12,12 +13,13 @@ from domain.day import DayEvent, DayOpened, DaySealed
 from domain.event import Event
 from domain.race.events import RaceFinished
 from domain.recorded import Recorded
-from domain.round import InRound, RoundEvent, RoundStarted, RoundWithdrawn
-from domain.streams import ROUND
+from domain.round import InRound, Round, RoundEvent, RoundRestored, RoundStarted, RoundWithdrawn
+from domain.streams import RACE, ROUND
 from projections.analytics import audience, plays
 from projections.analytics.plays import Play
 from projections.analytics.tallies import Changes
 from projections.calendar import calendar_of
+from projections.history import rounds_at
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -66,7 +68,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     events = [recorded.event for recorded in batch]
     await _note_days(connection, [event for event in events if isinstance(event, (DayOpened, DaySealed))])
     before = await _load(connection, events)
-    after = await _evolved(before, events, await calendar_of(connection))
+    after = await _evolved(before, await _restored(connection, batch), events, await calendar_of(connection))
     changes = Changes()
     plays.count(before.values(), -1, changes)
     plays.count(after.values(), 1, changes)
@@ -107,7 +109,23 @@ async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Pl
     return {round_id: decode_play(play) for round_id, play in stored}
 
 
-async def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: Calendar) -> dict[str, Play]:
+async def _restored(connection: Connection, batch: Sequence[Recorded]) -> deque[tuple[Round, bool]]:
+    """For each restoring in the batch: the round as that left it, and whether its race had finished."""
+    wanted = [(e.round_id, each.position) for each in batch if isinstance(e := each.event, RoundRestored)]
+    found: deque[tuple[Round, bool]] = deque()
+    for round, (_, position) in zip(await rounds_at(connection, wanted), wanted, strict=True):
+        is_over = round.entry and await connection.fetchval(
+            "SELECT true FROM events WHERE stream = $1 AND type = 'race_finished' AND position <= $2",
+            RACE(round.entry.race_id).name,
+            position,
+        )
+        found.append((round, bool(is_over)))
+    return found
+
+
+async def _evolved(
+    before: dict[str, Play], restored: deque[tuple[Round, bool]], events: Sequence[Event], calendar: Calendar
+) -> dict[str, Play]:
     """A round that is not here is a ghost's, a bot's or withdrawn, and its events are passed over."""
     now = {id: play.round for id, play in before.items()}
     raced = {id for id, play in before.items() if play.race_finished}
@@ -117,6 +135,9 @@ async def _evolved(before: dict[str, Play], events: Sequence[Event], calendar: C
                 now[event.round_id] = rounds.begin(event)
         elif isinstance(event, RoundWithdrawn):
             now.pop(event.round_id, None)
+        elif isinstance(event, RoundRestored):
+            now[event.round_id], race_finished = restored.popleft()
+            raced.update([event.round_id] if race_finished else ())
         elif isinstance(event, InRound):
             if event.round_id in now:
                 now[event.round_id] = ROUND.evolve(now[event.round_id], event)

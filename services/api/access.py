@@ -3,11 +3,13 @@
 import hmac
 from typing import Literal
 
+from domain.operators import ADMIN_TOKEN, Operator
 from domain.refusals import Forbidden, NotFound, Unauthorized
 from services.backend import Backend
-from services.store.identity import Caller
+from services.store.identity import Caller, hash_token
+from services.store.keys import TOKEN_PREFIX
 
-Access = Literal["player", "optional", "login", "open", "admin"]
+Access = Literal["player", "optional", "login", "open"]
 
 NEEDS_A_TOKEN = "This needs a token: send `Authorization: Bearer TOKEN`."
 
@@ -19,9 +21,6 @@ async def admit(backend: Backend, access: Access, authorization: str | None, add
     """
     caller = None
     try:
-        if access == "admin":
-            _require_admin(backend, authorization, address)
-            return None
         if access != "open" and (token := bearer(authorization)):
             caller = await backend.identities.authenticate(token, even_if_merged=access == "login")
         elif access == "player":
@@ -42,12 +41,25 @@ def bearer(authorization: str | None) -> str | None:
     return token.strip()
 
 
-def _require_admin(backend: Backend, authorization: str | None, address: str) -> None:
-    if backend.settings.admin_token is None:
-        raise NotFound("There is nothing at this address.")
+async def admit_operator(backend: Backend, authorization: str | None, address: str) -> Operator:
+    """Checks a request's key. One that is good costs its address nothing."""
     # Before the comparison, or else an address over its limit could go on guessing.
     backend.limits.spend(address, cost=0)
+    try:
+        return await _operator(backend, authorization)
+    except (Unauthorized, NotFound):
+        backend.limits.spend(address)
+        raise
+
+
+async def _operator(backend: Backend, authorization: str | None) -> Operator:
+    keys, admin_token = backend.identities.keys, backend.settings.admin_token
+    if admin_token is None and not await keys.exist():
+        raise NotFound("There is nothing at this address.")
     if (token := bearer(authorization)) is None:
         raise Unauthorized(NEEDS_A_TOKEN)
-    if not hmac.compare_digest(token.encode(), backend.settings.admin_token.encode()):
-        raise Unauthorized("This is not the admin token.")
+    if admin_token is not None and hmac.compare_digest(token.encode(), admin_token.encode()):
+        return ADMIN_TOKEN
+    if token.startswith(TOKEN_PREFIX) and (holder := await keys.holder(hash_token(token))):
+        return holder
+    raise Unauthorized("This is not the admin token, nor a key that is in use.")

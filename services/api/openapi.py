@@ -66,6 +66,8 @@ def document() -> dict[str, Any]:
                 path = re.sub(r":\w+}", "}", route.path)
                 if operation := spec["paths"].get(path, {}).get(method.lower()):
                     operation["security"] = _SECURITY[handler.opt.get("access", "player")]
+                    if scope := handler.opt.get("scope"):
+                        operation["description"] += f"\n\nIt needs a key with the `{scope}` scope."
                     _finish_responses(operation["responses"], path)
                     sent.append(handler.parsed_return_field.annotation)
                     if field := handler.parsed_data_field:

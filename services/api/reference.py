@@ -16,7 +16,7 @@ dt { font-family: ui-monospace, monospace }
 dd { margin: 0 }
 """
 
-_TOKENS = {"[]": "none", "[{'player': []}]": "needed", "[{'admin': []}]": "the admin token"}
+_TOKENS = {"[]": "none", "[{'player': []}]": "needed", "[{'admin': []}]": "a key, or the admin token"}
 
 
 def render(spec: dict[str, Any], live: dict[str, Any], prefix: str) -> str:

@@ -9,8 +9,9 @@ from litestar import Request
 from litestar.params import HeaderParameter
 from litestar.types import Scope
 
+from domain.operators import Operator
 from domain.refusals import Unauthorized
-from services.api.access import NEEDS_A_TOKEN, admit, bearer
+from services.api.access import NEEDS_A_TOKEN, admit, admit_operator, bearer
 from services.api.scrape import Scraper
 from services.backend import Backend
 from services.commands.unit_of_work import UnitOfWork
@@ -33,7 +34,11 @@ LOGGING_IN = {"access": "login"}
 A merged guest's old token is accepted, so that a login can be retried.
 """
 NO_TOKEN = {"access": "open"}
-ADMIN_ONLY = {"access": "admin"}
+ANY_OPERATOR = {"access": "admin", "scope": None}
+EVENTS_SCOPE = {"access": "admin", "scope": "events"}
+SUPPORT_SCOPE = {"access": "admin", "scope": "support"}
+IDENTITY_SCOPE = {"access": "admin", "scope": "identity"}
+ADMIN_SCOPE = {"access": "admin", "scope": "admin"}
 CALLED_DIRECTLY = {"direct": True}
 """For the busiest route: see `direct_call`."""
 
@@ -78,6 +83,12 @@ class ApiRequest(Request[Any, Any, Any]):
         if self.viewer is None:
             raise Unauthorized(NEEDS_A_TOKEN)
         return self.viewer
+
+    @property
+    def operator(self) -> Operator:
+        """Only for the routes under /v1/admin."""
+        operator: Operator = self.scope["auth"]
+        return operator
 
     @property
     def viewer_id(self) -> str | None:
@@ -136,7 +147,7 @@ class ApiRequest(Request[Any, Any, Any]):
 
     def context(self, streams: StreamReader | None = None) -> ViewContext:
         """For a view of the streams as a command left them, or else as they now are."""
-        return ViewContext(self.backend.sources, self.viewer, streams, self._note_stale)
+        return ViewContext(self.backend.sources, self.viewer, streams, self._note_stale, self.scope["auth"])
 
     def _note_stale(self) -> None:
         self.scope["state"]["stale"] = True
@@ -159,10 +170,15 @@ def first_header(scope: Scope, name: bytes) -> str | None:
 async def authenticate(request: ApiRequest) -> None:
     """Guards every route, as a hook: Litestar copies the handler each time that it calls a guard."""
     scope, access = request.scope, request.route_handler.opt.get("access", "player")
-    scope["user"] = None
-    if access != "open" or scope["path"].startswith("/v1/"):  # probes and the page's files are free
-        backend, address = request.backend, request.address
-        caller = scope["user"] = await admit(backend, access, first_header(scope, b"authorization"), address)
-        if access != "admin":  # `Edge` closes the meter
-            spender = caller.id if caller else address
-            scope["state"]["meter"] = await backend.limits.start_work(spender, request.cost)
+    scope["user"] = scope["auth"] = None
+    if access == "open" and not scope["path"].startswith("/v1/"):  # probes and the page's files are free
+        return
+    backend, address, authorization = request.backend, request.address, first_header(scope, b"authorization")
+    if access == "admin":
+        scope["auth"] = await admit_operator(backend, authorization, address)
+        if needed := request.route_handler.opt["scope"]:
+            request.operator.require(needed)
+        return
+    caller = scope["user"] = await admit(backend, access, authorization, address)
+    # `Edge` closes the meter.
+    scope["state"]["meter"] = await backend.limits.start_work(caller.id if caller else address, request.cost)

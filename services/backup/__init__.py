@@ -1,4 +1,4 @@
 """Everything that cannot be rebuilt, to one file and back."""
 
-TABLES = ("installation", "events", "players", "sessions", "groups", "webhooks")
+TABLES = ("installation", "events", "players", "sessions", "groups", "webhooks", "keys", "reasons", "reports")
 """Each comes after those that it refers to."""

@@ -14,7 +14,7 @@ from services.cli import unused_urls
 from services.cli.installation import data_dir_option, run_on, run_on_any
 from services.cli.listening import binding, url_of
 from services.cli.progress import progress_bar
-from services.store import log, projection_tables
+from services.views.admin.installation import ProjectionStatus, view_projections
 from services.workers import rebuild as building
 
 _name_argument = click.argument(
@@ -33,16 +33,13 @@ def status(data_dir: Path) -> None:
     """Show how far each projection has got. Exits 1 if one has halted."""
 
     async def report(backend: Backend) -> bool:
-        async with backend.database.connection() as connection:
-            stored, head = await projection_tables.checkpoints(connection), await log.head(connection)
+        statuses = (await view_projections(backend.database)).items
         click.echo(f"{'projection':<14}{'version':>7}{'position':>12}{'behind':>10}  state")
-        for projection in PROJECTIONS:
-            at = stored[projection.name]
+        for projection, at in zip(PROJECTIONS, statuses, strict=True):
             click.echo(
-                f"{at.projection:<14}{at.version:>7}{at.position:>12}"
-                f"{head - at.position:>10}  {_state(projection, at)}"
+                f"{at.name:<14}{at.version:>7}{at.position:>12}{at.behind:>10}  {_state(projection, at)}"
             )
-        return any(at.halted for at in stored.values())
+        return any(at.halted_at for at in statuses)
 
     sys.exit(run_on_any(data_dir, report))
 
@@ -74,7 +71,8 @@ def verify(name: str | None, data_dir: Path) -> None:
         for projection in _chosen(name):
             with progress_bar(projection.name, await backend.log.head()) as advance:
                 differences = await building.verify(backend.database, projection, advance)
-            click.echo(f"{projection.name}: {'; '.join(differences) or 'matches the log'}")
+            verdict = "is changing too fast to compare" if differences is None else "; ".join(differences)
+            click.echo(f"{projection.name}: {verdict or 'matches the log'}")
             differs = differs or bool(differences)
         return differs
 
@@ -119,9 +117,10 @@ def _chosen(name: str | None) -> list[Projection]:
     return [projection for projection in PROJECTIONS if name in (None, projection.name)]
 
 
-def _state(projection: Projection, at: projection_tables.Checkpoint) -> str:
-    if at.halted:
-        return f"halted at {at.halted}"
-    if at.version < projection.version:
-        return f"to be rebuilt as version {projection.version}"
-    return "run by a newer release" if at.version > projection.version else "ok"
+def _state(projection: Projection, at: ProjectionStatus) -> str:
+    return {
+        "ok": "ok",
+        "halted": f"halted at {at.halted_at}",
+        "outdated": f"to be rebuilt as version {projection.version}",
+        "newer": "run by a newer release",
+    }[at.state]

@@ -14,14 +14,21 @@ from services.store import projection_tables
 @click.option("--players", type=click.IntRange(1, 1_000_000), default=200, help="How many join in all.")
 @click.option("--days", type=click.IntRange(min=1), default=30, help="How many past days, ending yesterday.")
 @click.option("--seed", "number", type=int, default=0, help="The same number plays the same games.")
+@click.option(
+    "--cheats", type=click.IntRange(min=0), default=0, help="How many of them know each Daily's code."
+)
 @data_dir_option
-def seed(players: int, days: int, number: int, data_dir: Path) -> None:
+def seed(players: int, days: int, number: int, cheats: int, data_dir: Path) -> None:
     """Fill an empty installation with simulated players, friendships, races and past days."""
+    if cheats > players:
+        raise click.BadParameter(f"there are only {players:,} players.", param_hint="--cheats")
 
     async def fill(backend: Backend) -> Seeded:
         await simulation.require_room(backend, days)
         with progress_bar("playing", players * days) as advance:
-            seeded = await simulation.seed(backend, players=players, days=days, seed=number, progress=advance)
+            seeded = await simulation.seed(
+                backend, players=players, days=days, seed=number, cheats=cheats, progress=advance
+            )
         await _project(backend, seeded.events)
         return seeded
 
@@ -30,6 +37,9 @@ def seed(players: int, days: int, number: int, data_dir: Path) -> None:
         f"Simulated {players:,} players from {seeded.first_day} to {seeded.last_day}:"
         f" {seeded.events:,} events."
     )
+    for person in seeded.people:
+        if person.cheat:
+            click.echo(f"{person.name} ({person.id}) cheats: {person.cheat.replace('_', ' ')}.")
 
 
 async def _project(backend: Backend, events: int) -> None:

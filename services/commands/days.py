@@ -37,7 +37,10 @@ async def read_settled(uow: UnitOfWork, day: date | None = None) -> tuple[Day, S
 
 async def change_schedule(uow: UnitOfWork, rules: Ruleset, first_day: date) -> None:
     has_opened = await uow.find(DAY(first_day)) is not None
-    await uow.emit(SCHEDULE(), schedule.change(rules, first_day, uow.today, has_opened=has_opened))
+    await uow.emit(
+        SCHEDULE(),
+        schedule.change(await uow.get(SCHEDULE()), rules, first_day, uow.today, has_opened=has_opened),
+    )
 
 
 async def settle_all(uow: UnitOfWork, days: Collection[date]) -> StreamReader:

@@ -16,7 +16,7 @@ async def create(uow: UnitOfWork, player_id: str, typed_name: str, key: str | No
     if first := await uow.done_before(GROUP(group_id), key, name):
         return Receipt(group_id, first, created=True)
     group = await uow.emit(GROUP(group_id), [GroupCreated(group_id)])
-    await _admit(uow, group, player_id)
+    await admit(uow, group, player_id)
     uow.write(writes.insert("groups", id=group_id, name=name, invite=group.invite(uow.secret)))
     return Receipt(group_id, uow, created=True)
 
@@ -27,7 +27,7 @@ async def join(uow: UnitOfWork, player_id: str, typed_invite: str) -> Receipt:
     # The table only finds the group. Its stream says whether the invite is still good.
     if group is None or not group.has_invite(uow.secret, invite):
         raise NotFound("No group has this invite.")
-    await _admit(uow, group, player_id)
+    await admit(uow, group, player_id)
     return Receipt(group.id, uow)
 
 
@@ -45,9 +45,13 @@ async def remove_member(uow: UnitOfWork, by: str, group_id: str, player_id: str)
 
 async def rename(uow: UnitOfWork, player_id: str, group_id: str, typed_name: str) -> Receipt:
     (await uow.get(GROUP(group_id))).require_owner(player_id)
-    await uow.emit(GROUP(group_id), [GroupRenamed(group_id)])
-    uow.write(writes.update("groups", {"id": group_id}, name=read_name(typed_name)))
+    await set_name(uow, group_id, read_name(typed_name))
     return Receipt(group_id, uow)
+
+
+async def set_name(uow: UnitOfWork, group_id: str, name: str) -> None:
+    await uow.emit(GROUP(group_id), [GroupRenamed(group_id)])
+    uow.write(writes.update("groups", {"id": group_id}, name=name))
 
 
 async def reset_invite(uow: UnitOfWork, player_id: str, group_id: str) -> Receipt:
@@ -57,7 +61,7 @@ async def reset_invite(uow: UnitOfWork, player_id: str, group_id: str) -> Receip
     return Receipt(group_id, uow)
 
 
-async def _admit(uow: UnitOfWork, group: Group, player_id: str) -> None:
+async def admit(uow: UnitOfWork, group: Group, player_id: str) -> None:
     await players.require_active_player(uow, player_id)
     if joined := group_rules.join(group, player_id, await uow.get(RELATIONSHIPS(player_id))):
         await uow.emit(GROUP(group.id), joined)

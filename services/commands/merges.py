@@ -6,7 +6,7 @@ from domain import player_races, relationships
 from domain import round as round_rules
 from domain.attempt import MergeCandidate, guest_prevails
 from domain.group import MemberMerged
-from domain.player import GuestAbsorbed, PlayerMerged, require_active
+from domain.player import GuestAbsorbed, PlayerMerged, require_active, set_hidden
 from domain.relationships import MembershipChanged
 from domain.round import Round, RoundFinished, RoundWithdrawn
 from domain.streams import ATTEMPT, GROUP, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS, ROUND
@@ -34,6 +34,8 @@ async def merge_if_guest(uow: UnitOfWork, guest_id: str, account_id: str) -> Non
 
     await uow.emit(PLAYER(guest_id), [PlayerMerged(guest_id, account_id)])
     await uow.emit(PLAYER(account_id), [GuestAbsorbed(account_id, guest_id)])
+    if guest.hidden:  # or making an account would be a way back on to the leaderboards
+        await uow.emit(PLAYER(account_id), set_hidden(await uow.get(PLAYER(account_id)), True))
     # The guest's tokens stay on record, good for nothing but retrying this login.
     uow.write(
         writes.update("players", {"alias_of": guest_id}, alias_of=account_id),
@@ -58,7 +60,8 @@ async def _merge_dailies(uow: UnitOfWork, dailies: Sequence[Round], account_id: 
 async def _candidate(uow: UnitOfWork, round: Round) -> MergeCandidate:
     history = await uow.history(ROUND(round.id))
     endings = (each.position for each in history if isinstance(each.event, RoundFinished | RoundWithdrawn))
-    return MergeCandidate(round, next(endings, None))
+    # An open round may have been withdrawn by a ban that has been undone.
+    return MergeCandidate(round, next(endings, None) if round.is_over else None)
 
 
 async def _merge_relationships(uow: UnitOfWork, guest_id: str, account_id: str) -> None:

@@ -59,7 +59,7 @@ async def _join(
         if typed_name is None
         else read_name(typed_name)
     )
-    player_id, friend_code = uow.new_id("", "guest", key), _new_friend_code()
+    player_id, friend_code = uow.new_id("", "guest", key), new_friend_code()
     uow.assume_new(PLAYER(player_id))
     await uow.emit(PLAYER(player_id), [PlayerJoined(player_id)])
     uow.write(
@@ -79,15 +79,19 @@ async def _join(
 async def rename(uow: UnitOfWork, player_id: str, typed_name: str) -> str:
     name = read_name(typed_name)
     await require_active_player(uow, player_id)
+    await set_name(uow, player_id, name)
+    return name
+
+
+async def set_name(uow: UnitOfWork, player_id: str, name: str) -> None:
     await uow.emit(PLAYER(player_id), [PlayerRenamed(player_id)])
     uow.write(writes.update("players", {"id": player_id}, name=name))
-    return name
 
 
 async def reset_friend_code(uow: UnitOfWork, player_id: str) -> str:
     await require_active_player(uow, player_id)
     await uow.emit(PLAYER(player_id), [FriendCodeReset(player_id)])
-    uow.write(writes.update("players", {"id": player_id}, friend_code=(code := _new_friend_code())))
+    uow.write(writes.update("players", {"id": player_id}, friend_code=(code := new_friend_code())))
     return code
 
 
@@ -116,7 +120,7 @@ async def end_session(uow: UnitOfWork, player_id: str, session_id: str) -> None:
     uow.write(writes.delete("sessions", player_id=player_id, id=session_id))
 
 
-def _new_friend_code() -> str:
+def new_friend_code() -> str:
     return invite_from(secrets.token_bytes(16))
 
 

@@ -1,11 +1,12 @@
 """Signs in a player by their external id, for which the operator or an OpenID Connect provider vouches."""
 
+from domain.operators import Attribution
 from domain.parsing import read_external_id
 from domain.player import LoggedIn
 from domain.refusals import Forbidden, Unauthorized
 from domain.streams import PLAYER
 from domain.suggested_names import first_fit_name
-from services.commands import merges, players
+from services.commands import audit, merges, players
 from services.commands.unit_of_work import UnitOfWork
 from services.store.identity import Caller
 
@@ -13,7 +14,13 @@ _BAD_GUEST_TOKEN = "The guest_token is not valid, or no longer is. Leave it out 
 
 
 async def sign_in(
-    uow: UnitOfWork, holder: Caller | None, *, external_id: str, name: str | None, device: str | None
+    uow: UnitOfWork,
+    holder: Caller | None,
+    *,
+    external_id: str,
+    name: str | None,
+    device: str | None,
+    by: Attribution | None = None,
 ) -> str:
     """Returns a new token. The player is created if need be, and a guest is merged into them.
 
@@ -31,11 +38,13 @@ async def sign_in(
     if guest:
         await merges.merge_if_guest(uow, guest.id, player_id)
     await uow.emit(PLAYER(player_id), [LoggedIn(player_id)])
+    if by:
+        await audit.record(uow, by, "sign_in", player_id=player_id)
     return players.open_session(uow, player_id, device)[1]
 
 
 async def sign_in_for_operator(
-    uow: UnitOfWork, *, external_id: str, name: str | None, guest_token: str | None
+    uow: UnitOfWork, by: Attribution, *, external_id: str, name: str | None, guest_token: str | None
 ) -> str:
     """A refusal of the guest's token names it, or it would be taken for a refusal of the admin token."""
     try:
@@ -45,7 +54,7 @@ async def sign_in_for_operator(
     except Unauthorized:
         raise Unauthorized(_BAD_GUEST_TOKEN) from None
     try:
-        return await sign_in(uow, holder, external_id=external_id, name=name, device=None)
+        return await sign_in(uow, holder, external_id=external_id, name=name, device=None, by=by)
     except Unauthorized:  # the guest has been merged into somebody else
         raise Unauthorized(_BAD_GUEST_TOKEN) from None
 

@@ -1,12 +1,12 @@
 from msgspec.structs import asdict
 
 from domain import webhooks
-from domain.refusals import NotFound
-from domain.streams import GROUP, WEBHOOKS
+from domain.streams import WEBHOOKS
 from domain.webhooks import Interest
 from services.commands.unit_of_work import UnitOfWork
 from services.infra.webhook_sender import read_url
 from services.store import writes
+from services.store.lookups import open_group
 
 
 async def add(uow: UnitOfWork, typed_url: str, interest: Interest, key: str | None = None) -> str:
@@ -14,8 +14,8 @@ async def add(uow: UnitOfWork, typed_url: str, interest: Interest, key: str | No
     url, id = read_url(typed_url), uow.new_id("", "webhook", key)
     if await uow.done_before(WEBHOOKS(), key, (url, interest)):
         return id
-    if interest.group_id is not None and not (await uow.get(GROUP(interest.group_id))).members:
-        raise NotFound("There is no such group.")
+    if interest.group_id is not None:
+        await open_group(uow, interest.group_id)
     await uow.emit(WEBHOOKS(), webhooks.add(await uow.get(WEBHOOKS()), id, interest, uow.today))
     progress = {"position": uow.position, "failures": 0, "gone": False}
     uow.write(writes.insert("webhooks", id=id, url=url, created_at=uow.now, **asdict(interest), **progress))

@@ -4,7 +4,7 @@ from domain import round as round_rules
 from domain.attempt import withdraw_import
 from domain.player import Player, PlayerBanned, PlayerErased
 from domain.refusals import InvalidRequest
-from domain.round import Withdrawal
+from domain.round import Round, RoundFinished, Withdrawal
 from domain.streams import ATTEMPT, GROUP, PLAYER, RELATIONSHIPS, ROUND
 from services.commands import friends, groups, players, races
 from services.commands.players import rounds_and_races_of
@@ -20,9 +20,18 @@ async def withdraw(uow: UnitOfWork, round_id: str, reason: Withdrawal) -> None:
     await uow.emit(ROUND(round_id), round_rules.withdraw(await uow.get(ROUND(round_id)), reason))
 
 
+async def restore(uow: UnitOfWork, round: Round) -> None:
+    """Undoes a withdrawal. A race that the round was taken out of stays as it went."""
+    events = (recorded.event for recorded in await uow.history(ROUND(round.id)))
+    ending = next((event for event in events if isinstance(event, RoundFinished)), None)
+    await uow.emit(ROUND(round.id), round_rules.restore(round, ending))
+
+
 async def void(uow: UnitOfWork, round_id: str) -> Receipt:
-    if (await uow.get(ROUND(round_id))).player_kind != "human":
+    if (round := await uow.get(ROUND(round_id))).player_kind != "human":
         raise InvalidRequest("This is a ghost's or a bot's round, which counts for nothing already.")
+    if round.withdrawal == "player_gone" and (await uow.get(PLAYER(round.player_id))).status == "banned":
+        await restore(uow, round)  # so that the void outlasts the ban
     await withdraw(uow, round_id, "voided")
     return Receipt(round_id, uow)
 
@@ -38,9 +47,15 @@ async def ban(uow: UnitOfWork, player_id: str) -> str:
 
 
 async def erase(uow: UnitOfWork, player_id: str) -> None:
-    await _retire(uow, await players.require_active_player(uow, player_id))
-    await uow.emit(PLAYER(player_id), [PlayerErased(player_id)])
-    uow.write(writes.delete("players", id=player_id))  # and so their sessions, former ids and ghosts
+    """At the player's own wish."""
+    await erase_any(uow, await players.require_active_player(uow, player_id))
+
+
+async def erase_any(uow: UnitOfWork, player: Player) -> None:
+    """Even if they are banned. Their sessions, former ids, ghosts, reports and reasons go with their row."""
+    await _retire(uow, player)
+    await uow.emit(PLAYER(player.id), [PlayerErased(player.id)])
+    uow.write(writes.delete("players", id=player.id))
 
 
 async def _retire(uow: UnitOfWork, player: Player) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable
 
 from domain.event import Event
-from domain.player import PlayerErased, PlayerMerged, PlayerRenamed
+from domain.player import PlayerBanned, PlayerErased, PlayerMerged, PlayerRenamed, PlayerUnbanned
 from domain.streams import PLAYER
 from services.live.presence_watchers import Listener, PresenceWatchers
 from services.store.identity import Profile
 from services.views.context import ViewSources, show_profile
 from services.views.shapes import Player
+
+_NAME_CHANGES = PlayerRenamed | PlayerErased | PlayerMerged | PlayerBanned | PlayerUnbanned
 
 
 class ShownPlayers:
@@ -50,7 +52,7 @@ class ShownPlayers:
 
     async def update(self, events: Iterable[Event], position: int) -> list[Player]:
         """Returns those whose name a command's events have changed."""
-        ids = {e.player_id for e in events if isinstance(e, PlayerRenamed | PlayerErased | PlayerMerged)}
+        ids = {e.player_id for e in events if isinstance(e, _NAME_CHANGES)}
         if not ids:
             return []
         if self._last_change is not None:

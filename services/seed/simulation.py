@@ -13,19 +13,21 @@ from domain.day import open_day
 from domain.rulesets import Ruleset
 from domain.schedule import RulesetScheduled, Schedule
 from domain.secret import Secret
-from domain.streams import CALENDAR, CATALOG, DAY, SCHEDULE, WEBHOOKS
+from domain.streams import ACTION, CALENDAR, CATALOG, DAY, KEY, SCHEDULE, WEBHOOKS
 from projections.timers import TIMERS
 from services.backend import Backend
 from services.commands import days as day_commands
 from services.commands.runner import CommandRunner
 from services.commands.unit_of_work import UnitOfWork
-from services.seed.people import FriendGroup, Person, friend_groups
+from services.seed.people import FriendGroup, Person, friend_groups, plant_cheats
 from services.seed.simulated_day import SimulatedDay
 from services.settings import SetupError
 from services.store import reaction_checkpoints, webhooks
 
 # Commands that are issued together share a commit.
 _GROUPS_AT_ONCE = 400
+_SET_UP = CALENDAR, CATALOG, SCHEDULE, WEBHOOKS, KEY, ACTION
+_FIRST_OF_PLAY = "SELECT position FROM events WHERE split_part(stream, ':', 1) <> ALL($1) LIMIT 1"
 
 
 class Seeded(NamedTuple):
@@ -42,16 +44,19 @@ async def seed(
     players: int,
     days: int,
     seed: int = 0,
+    cheats: int = 0,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Seeded:
     """Writes the log, and leaves the projections to whoever runs them.
 
     Every past Daily is under the ruleset that is scheduled for today.
     Everyone plays the Daily on the day that they join, so with `days=1` all the players are in one day.
+    `cheats` of the players know each Daily's code.
     `progress` is told how many of the `players * days` have been dealt with.
     """
     today, start_of = backend.sources.today, backend.calendar.start_of
     everyone = list(friend_groups(players, days, Random(seed)))
+    plant_cheats(everyone, cheats, days)
     # Ids and past codes follow from the seed. The real secret stays, so it foretells no day to come.
     simulated = replace(backend.commands, secret=Secret(f"simulation {seed}".encode()))
     rulesets = list((await backend.streams().get(CATALOG())).by_id.values())
@@ -87,11 +92,10 @@ async def require_room(backend: Backend, days: int) -> None:
     first_day = backend.calendar.first_day
     if days > (most := max(0, (backend.sources.today - first_day).days)):
         raise SetupError(f"The first Daily was on {first_day}, so there are only {most} past days to fill.")
-    setup = await backend.log.load([CALENDAR(), CATALOG(), SCHEDULE(), WEBHOOKS()])
-    if (events := setup.head) > sum(map(len, setup.streams.values())):
+    if await backend.database.fetch(_FIRST_OF_PLAY, [kind.name for kind in _SET_UP]):
         raise SetupError(
-            f"This database already has {events:,} events, and only an empty one can be seeded."
-            " Give another --data-dir or CODEBREAK_DATABASE_URL."
+            f"This database already has {await backend.log.head():,} events,"
+            " and only an empty one can be seeded. Give another --data-dir or CODEBREAK_DATABASE_URL."
         )
 
 

@@ -13,6 +13,8 @@ from domain.player import PlayerStatus, require_active
 from domain.refusals import Unauthorized
 from services.store.batcher import Batcher
 from services.store.database import Database
+from services.store.keys import Keys
+from services.store.notes import Notes
 
 # Each key is looked up by itself. Given `= ANY`, a plan made while the tables were small would scan them.
 CALLERS = """
@@ -28,7 +30,10 @@ PLAYERS = """
     SELECT found.* FROM unnest($1::text[]) AS wanted, LATERAL (
         SELECT id, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END,
                coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind,
-               coalesce(alias_of, id)
+               coalesce(alias_of, id),
+               CASE WHEN alias_of IS NULL THEN banned_at
+                    ELSE (SELECT banned_at FROM players AS named WHERE named.id = players.alias_of)
+               END IS NOT NULL
         FROM players WHERE id = wanted COLLATE "C" LIMIT 1
     ) AS found
 """
@@ -46,6 +51,19 @@ class Profile(NamedTuple):
     kind: Literal["human", "ghost", "bot", "deleted"]
     named_after: str
     """Whose name this is: the account's for a merged guest, and the friend's for a ghost."""
+    is_banned: bool = False
+    """Whether that player is, so that only operators may see the name."""
+
+
+class Account(NamedTuple):
+    """What support staff may know of a player."""
+
+    id: str
+    name: str
+    username: str | None
+    external_id: str | None
+    friend_code: str | None
+    created_at: datetime
 
 
 class Caller(Struct, frozen=True):
@@ -84,6 +102,8 @@ class SessionRow(NamedTuple):
 class Identities:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.keys = Keys(database)
+        self.notes = Notes(database)
         self._authenticating = database.dedicated()
         self._callers = Batcher(self._find_callers)
         self._profiles = Batcher(self._find_profiles)
@@ -112,6 +132,16 @@ class Identities:
             player_id,
         )
         return OwnProfile(*rows[0]) if rows else None
+
+    async def accounts(self, ids: Sequence[str]) -> dict[str, Account]:
+        """Those of the players who have been neither merged nor erased."""
+        rows = await self._database.fetch(
+            f"SELECT {', '.join(Account._fields)} FROM unnest($1::text[]) AS wanted,"
+            """ LATERAL (SELECT * FROM players WHERE id = wanted COLLATE "C" LIMIT 1) AS found"""
+            " WHERE kind = 'human' AND alias_of IS NULL",
+            ids,
+        )
+        return {row["id"]: Account(*row) for row in rows}
 
     async def with_username(self, typed: str) -> str | None:
         """An account's own spelling comes first, since two older accounts may share a login key."""

@@ -4,12 +4,14 @@ from datetime import date
 
 from domain.attempt import Attempt
 from domain.catalog import id_of
+from domain.group import Group
 from domain.player import Player
 from domain.race import placing
 from domain.race.state import Race
+from domain.refusals import NotFound
 from domain.round import Round
 from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
-from domain.streams import ATTEMPT, CATALOG, IMPORTS, PLAYER, RACE, ROUND
+from domain.streams import ATTEMPT, CATALOG, GROUP, IMPORTS, PLAYER, RACE, ROUND
 from services.store.stream_reader import StreamReader
 
 
@@ -55,3 +57,16 @@ async def ruleset_named(streams: StreamReader, typed: str | None) -> Ruleset:
     if typed is None:
         return DEFAULT_RULESET
     return RULESETS.get(id_of(typed)) or (await streams.get(CATALOG())).named(typed)
+
+
+async def existing_player(streams: StreamReader, player_id: str) -> Player:
+    """As `current_player`, for an operator. The player may be banned, but not erased."""
+    if (player := await current_player(streams, player_id)).status == "erased":
+        raise NotFound("This player has been erased.")
+    return player
+
+
+async def open_group(streams: StreamReader, group_id: str) -> Group:
+    if not (group := await streams.get(GROUP(group_id))).members:
+        raise NotFound("There is no such group.")
+    return group

@@ -46,7 +46,7 @@ class StateFormat:
 
 FORMATS: dict[StreamKind[Any], StateFormat] = {
     GROUP: StateFormat(Group, 1),
-    PLAYER: StateFormat(Player, 1),
+    PLAYER: StateFormat(Player, 2),
     RACE: StateFormat(Race, 1),
     RELATIONSHIPS: StateFormat(Relationships, 1),
 }

@@ -1,4 +1,4 @@
-"""Changes to the identity and webhook tables, which commit together with the events that record them.
+"""Changes to the tables beside the log, which commit together with the events that record them.
 
 Table and column names come from our code alone. Values travel as a parameter.
 """
@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Table = Literal["players", "sessions", "groups", "webhooks"]
+Table = Literal["players", "sessions", "groups", "webhooks", "keys", "reasons", "reports"]
 
 
 class Write(Struct):

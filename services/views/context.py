@@ -5,9 +5,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
 
+from msgspec.structs import replace
+
 from domain.calendar import Calendar, Clock
+from domain.operators import Operator
 from domain.refusals import Unauthorized
 from domain.secret import Secret
+from domain.spoilers import ViewerState
 from projections.projection import Projection
 from services.infra.limits.costs import PLAYER_MS
 from services.infra.limits.meter import note_work
@@ -35,11 +39,11 @@ class ViewSources:
     def today(self) -> date:
         return self.calendar.day_of(self.clock())
 
-    async def players(self, ids: Iterable[str]) -> dict[str, Player]:
+    async def players(self, ids: Iterable[str], *, for_operator: bool = False) -> dict[str, Player]:
         """By the id asked for, which for a merged guest is not the id of the answer."""
         profiles = await self.identities.profiles(ids)
         note_work(PLAYER_MS * len(profiles))
-        return {id: show_profile(profile) for id, profile in profiles.items()}
+        return {id: show_profile(profile, for_operator=for_operator) for id, profile in profiles.items()}
 
 
 class ViewContext:
@@ -51,7 +55,9 @@ class ViewContext:
         viewer: Caller | None,
         streams: StreamReader | None = None,
         on_stale: Callable[[], None] | None = None,
+        operator: Operator | None = None,
     ) -> None:
+        self.operator = operator
         self.sources = sources
         self.viewer = viewer
         self.viewer_id = viewer.id if viewer else None
@@ -69,9 +75,14 @@ class ViewContext:
     def today(self) -> date:
         return self.sources.today
 
+    def with_privilege(self, viewer: ViewerState) -> ViewerState:
+        """An operator stands where a stranger does, unless their key shows digits."""
+        return replace(viewer, privileged=True) if self.operator and self.operator.sees_digits else viewer
+
     async def players(self, ids: Iterable[str]) -> dict[str, Player]:
         """Holds at least the players asked for, looked up in at most one round trip."""
-        found = await self.sources.players(id for id in ids if id not in self._players)
+        missing = (id for id in ids if id not in self._players)
+        found = await self.sources.players(missing, for_operator=self.operator is not None)
         self._players.update({player.id: player for player in found.values()} | found)
         return self._players
 
@@ -91,5 +102,6 @@ def show_caller(caller: Caller) -> Player:
     return Player(caller.id, caller.name, "human")
 
 
-def show_profile(profile: Profile) -> Player:
-    return Player(profile.id, profile.name, profile.kind)
+def show_profile(profile: Profile, *, for_operator: bool = False) -> Player:
+    name = "Banned player" if profile.is_banned and not for_operator else profile.name
+    return Player(profile.id, name, profile.kind)

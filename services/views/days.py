@@ -42,6 +42,7 @@ async def view_day(context: ViewContext, found: Day) -> DaySummary:
     is_known = (await viewer_state.on_day(context.streams, viewer_id, found.day)).is_revealed
     async with context.read(results.DAYS) as reading:
         tally = await results.tally(reading.connection, found.day)
+        listed = await results.listed_points(reading.connection, found.day, tally)
         points = await results.points_of(reading.connection, found.day, viewer_id) if viewer_id else None
     return DaySummary(
         day=found.day,
@@ -55,9 +56,7 @@ async def view_day(context: ViewContext, found: Day) -> DaySummary:
         solved=tally.solved,
         average=tally.average,
         distribution=stats.distribution(tally.by_bar, found.rules),
-        me=None
-        if points is None
-        else OwnStanding(rank(points, tally.by_points), points, tally.better_than(points)),
+        me=None if points is None else OwnStanding(rank(points, listed), points, tally.better_than(points)),
     )
 
 
@@ -69,13 +68,14 @@ async def view_day_leaderboard(
     async with context.read(results.DAYS, boards.BOARDS) as reading:
         entries = await results.page(reading.connection, day, after, limit, centre)
         page, next = cut(entries, limit, lambda entry: entry.place)
-        tally = await results.tally(reading.connection, day)
+        totals = await results.tally(reading.connection, day)
+        tally = await results.listed_points(reading.connection, day, totals)
         by_id = await boards.by_id(reading.connection, [entry.round_id for entry in page])
     # The boards projection lacks a round only while it is stale.
     listed = [entry for entry in page if entry.round_id in by_id]
     rounds = await view_boards(context, [by_id[entry.round_id] for entry in listed])
     items = [
-        TableEntry(round.player, rank(entry.place.points, tally.by_points), round)
+        TableEntry(round.player, rank(entry.place.points, tally), round)
         for entry, round in zip(listed, rounds, strict=True)
     ]
     return Table(day, items, next, reading.position)

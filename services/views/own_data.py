@@ -16,6 +16,7 @@ from services.views.groups import Group, view_groups
 from services.views.inbox import Inbox, view_inbox
 from services.views.races import view_race
 from services.views.record import ImportedResult, Record, view_imported, view_record
+from services.views.reports import OwnReport, view_own_reports
 from services.views.rounds import view_round
 from services.views.shapes import Player, Race, Round
 
@@ -32,6 +33,7 @@ class PersonalData(Struct):
     inbox: Inbox
     groups: list[Group]
     imported: list[ImportedResult]
+    reports: list[OwnReport]
     rounds: list[Round]
     races: list[Race]
 
@@ -51,12 +53,13 @@ async def stream_personal_data(context: ViewContext) -> AsyncIterator[bytes]:
         me=show_me(me),
         external_id=await context.sources.identities.external_id(me.id),
         sessions=await view_logins(context),
-        record=await view_record(context),
+        record=await view_record(context, me.id),
         friends=[players[id] for id in relationships.with_relation("friends")],
         blocked=[players[id] for id in relationships.with_relation(*BLOCKING)],
         inbox=await view_inbox(context, me.id),
         groups=await view_groups(context, relationships.groups),
         imported=await view_imported(context, player),
+        reports=await view_own_reports(context, player),
         rounds=[],
         races=[],
     )

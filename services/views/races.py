@@ -42,7 +42,7 @@ def show_wait(ticket: Ticket) -> Match:
 
 async def view_race(context: ViewContext, race_id: str) -> shapes.Race:
     race = await context.streams.get(RACE(race_id))
-    viewer = await viewer_state.on_race(context.streams, context.viewer_id, race)
+    viewer = context.with_privilege(await viewer_state.on_race(context.streams, context.viewer_id, race))
     players = await context.players(await players_in(context.streams, race))
     online = await context.sources.presence.online([racer.player_id for racer in race.racers])
     return await show_race(context.streams, race, viewer, players, online)

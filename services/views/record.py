@@ -1,4 +1,4 @@
-"""A player's own past: their totals, rounds and races."""
+"""A player's past: their totals, rounds and races."""
 
 import asyncio
 from collections.abc import Sequence
@@ -41,12 +41,12 @@ class Record(Struct, omit_defaults=True):
     ] = []
 
 
-async def view_record(context: ViewContext) -> Record:
-    me, rules = context.caller.id, (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
+async def view_record(context: ViewContext, player_id: str) -> Record:
+    rules = (await context.streams.get(SCHEDULE())).ruleset_on(context.today)
     async with context.read(stats.STATS, streaks.STREAKS) as reading:
-        totals = await stats.of(reading.connection, me, rules)
-        streak = (await streaks.of(reading.connection, [me], context.today))[me]
-    player = await context.streams.get(PLAYER(me))
+        totals = await stats.of(reading.connection, player_id, rules)
+        streak = (await streaks.of(reading.connection, [player_id], context.today))[player_id]
+    player = await context.streams.get(PLAYER(player_id))
     recent = await view_imported(context, player, since=context.today - timedelta(weeks=5))
     return Record(**totals._asdict(), streak=streak.current, best_streak=streak.best, recent_imports=recent)
 
@@ -59,24 +59,23 @@ async def view_imported(context: ViewContext, player: Player, since: date = date
     ]
 
 
-async def read_own_boards(
-    context: ViewContext, mode: Literal["daily", "practice"], cursor: str | None, limit: int
+async def read_boards(
+    context: ViewContext, player_id: str, mode: Literal["daily", "practice"], cursor: str | None, limit: int
 ) -> tuple[Sequence[Board], str | None]:
-    """A page of the caller's Dailies or open practice rounds, and its `next`."""
-    me = context.caller.id
+    """A page of a player's Dailies or open practice rounds, and its `next`."""
     async with context.read(boards.BOARDS) as reading:
         if mode == "daily":
-            found = await boards.dailies(reading.connection, me, read_cursor(cursor, date), limit + 1)
+            found = await boards.dailies(reading.connection, player_id, read_cursor(cursor, date), limit + 1)
         else:
-            found = await boards.open_practice(reading.connection, me, read_cursor(cursor, int), limit + 1)
+            found = await boards.open_practice(
+                reading.connection, player_id, read_cursor(cursor, int), limit + 1
+            )
     return cut(found, limit, lambda board: board.round.day or board.started)
 
 
-async def view_own_races(context: ViewContext, cursor: str | None, limit: int) -> Page[Race]:
+async def view_races(context: ViewContext, player_id: str, cursor: str | None, limit: int) -> Page[Race]:
     async with context.read(races.RACES) as reading:
-        found = await races.history(
-            reading.connection, context.caller.id, read_cursor(cursor, int), limit + 1
-        )
+        found = await races.history(reading.connection, player_id, read_cursor(cursor, int), limit + 1)
     page, next = cut(found, limit, lambda raced: raced.started)
     await context.streams.preload(RACE(raced.race_id) for raced in page)
     return Page(await asyncio.gather(*(view_race(context, raced.race_id) for raced in page)), next)

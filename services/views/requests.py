@@ -16,6 +16,28 @@ Guess = Annotated[
 """A number is read only so that its refusal can say what is wrong. The contract asks for a string."""
 
 
+Reason = Annotated[
+    str | None, Meta(description="Up to 500 characters for the audit. It is kept out of the event log.")
+]
+
+
+class Explained(Struct, frozen=True):
+    """The body of an operator's action that needs nothing else."""
+
+    reason: Reason = None
+
+
+class Renaming(Struct, frozen=True):
+    name: str
+    reason: Reason = None
+
+
+class ScheduleChange(Struct, frozen=True):
+    ruleset: str
+    first_day: Annotated[str, Meta(description="YYYY-MM-DD in the game's time zone, or `today`.")]
+    reason: Reason = None
+
+
 class Naming(Struct, frozen=True):
     name: str | None = None
 
@@ -117,6 +139,7 @@ class NewRuleset(Struct, frozen=True, forbid_unknown_fields=True):
     max_guesses: int | None = None
     points: Annotated[list[int] | None, Meta(description="For a solve on each guess.")] = None
     labels: NewLabels | None = None
+    reason: Reason = None
 
     def rules(self) -> Ruleset:
         return read_draft(convert(self, Draft, from_attributes=True))

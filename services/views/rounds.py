@@ -54,7 +54,7 @@ async def as_seen(context: ViewContext, round: Round) -> tuple[Round, Visibility
         round = replace(round, player_id=(await context.player(round.player_id)).id)
     if _needs_no_context(context, round):
         return round, spoilers.visibility(round, ViewerState(context.viewer_id))
-    viewer = await viewer_state.on_round(context.streams, context.viewer_id, round)
+    viewer = context.with_privilege(await viewer_state.on_round(context.streams, context.viewer_id, round))
     round = round.once_sealed() if viewer.sealed else round
     return round, spoilers.visibility(round, viewer)
 

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from services.views.requests import Reason
+
 RedirectUri = Annotated[
     str, Meta(min_length=1, max_length=2000, description="One that is registered with the provider.")
 ]
@@ -13,6 +15,7 @@ class ExternalSignIn(Struct, frozen=True):
     external_id: Annotated[str, Meta(description="The player's id in the operator's own system.")]
     name: Annotated[str | None, Meta(description="The public name, used only if the player is new.")] = None
     guest_token: Annotated[str | None, Meta(description="The token of a guest to merge.")] = None
+    reason: Reason = None
 
 
 class IdToken(Struct, frozen=True):

@@ -10,6 +10,7 @@ from domain.secret import Secret
 from domain.webhooks import GROUP_TYPES, Format, Interest, read_interest, signing_secret
 from services.store.webhooks import EndpointReport, WebhookStore
 from services.views.events import PublicEvent
+from services.views.requests import Reason
 from services.views.shapes import Page
 
 PUBLIC_TYPES = tuple(str(event.__struct_config__.tag) for event in get_args(PublicEvent))
@@ -28,6 +29,7 @@ class NewWebhook(Struct, frozen=True, forbid_unknown_fields=True):
     ] = None
     group_id: Annotated[str | None, Meta(description="Limits the events to this group's members.")] = None
     format: Annotated[str | None, Meta(description="`json`, the default, `slack` or `discord`.")] = None
+    reason: Reason = None
 
     def interest(self) -> Interest:
         format = "json" if self.format is None else self.format

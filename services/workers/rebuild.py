@@ -51,14 +51,21 @@ async def rebuild(
 
 async def verify(
     database: Database, projection: Projection, progress: Progress = lambda _: None, *, page: int = PAGE
-) -> list[str]:
-    """How the live tables differ from a fresh build up to their checkpoint. Nothing is changed."""
+) -> list[str] | None:
+    """How the live tables differ from a fresh build up to their checkpoint. Nothing is changed.
+
+    None if the fold reads tables that have moved on since that checkpoint, so that there is no telling.
+    """
     async with _alone_with(database, projection) as connection:
         # One snapshot holds the live tables and their checkpoint still, and blocks no runner.
         # It is never committed, so the scratch schema goes when the connection does.
         await connection.transaction(isolation="repeatable_read").start()
         live = (await projection_tables.checkpoints(connection))[projection.name]
         _require_version(projection, live.version == projection.version, live.version)
+        if not projection.is_pure and await log.read_types(
+            connection, live.position, 2**62, projection.types
+        ):
+            return None
         scratch = f"verify_{projection.name}"
         await projection_tables.create(connection, projection, scratch)
         await _fill(connection, projection, scratch, 0, live.position, page, progress)

@@ -1,4 +1,7 @@
-"""Who may do what. A route that is missing from the table fails the first test."""
+"""Who may do what. A route that is missing from the table fails the first test.
+
+Those under /v1/admin are in tests/admin/test_scopes.py.
+"""
 
 import re
 from types import SimpleNamespace
@@ -23,17 +26,6 @@ ROUTES = {
     "GET /healthz": TOKEN_IGNORED,
     "GET /readyz": TOKEN_IGNORED,
     "GET /metrics": TOKEN_IGNORED,
-    "GET /v1/admin/events": {"admin"},
-    "POST /v1/admin/players/{other}/ban": {"admin"},
-    "POST /v1/admin/rounds/{round}/void": {"admin"},
-    "POST /v1/admin/rulesets": (
-        {"admin"},
-        {"id": "three", "length": 3, "digits": "1234", "repeats": True, "feedback": "marks"},
-    ),
-    "POST /v1/admin/sessions": ({"admin"}, {"external_id": "{fresh}"}),
-    "POST /v1/admin/webhooks": ({"admin"}, {"url": "{hook_url}", "events": ["challenge_declined"]}),
-    "GET /v1/admin/webhooks": {"admin"},
-    "DELETE /v1/admin/webhooks/{webhook}": {"admin"},
     "GET /v1/rulesets": ANYONE,
     "POST /v1/guests": ANYONE,
     "POST /v1/accounts": ({"nobody", "stranger", "member"}, {"username": "{fresh}", "password": PASSWORD}),
@@ -61,6 +53,7 @@ ROUTES = {
     "GET /v1/me/races": PLAYERS,
     "GET /v1/me/groups": PLAYERS,
     "GET /v1/me/inbox": PLAYERS,
+    "POST /v1/reports": (PLAYERS, {"player_id": "{other}"}),
     "GET /v1/daily": ANYONE,
     "POST /v1/daily/round": PLAYERS,
     "POST /v1/practice/rounds": PLAYERS,
@@ -129,9 +122,7 @@ async def cast(site, number=0):
     for racer in (owner, member):
         await racer.post(f"/v1/races/{lobby['id']}/ready")
     await site.node.backend.run(withdrawals.ban, banned.id)
-    hook = {"url": f"{site.url}/hook", "events": ["day_ended"], "group_id": group["id"]}
     names = {
-        **{"hook_url": hook["url"], "webhook": (await site.admin.post("/v1/admin/webhooks", **hook))["id"]},
         **{"round": (await owner.practice())["id"], "solved": solved["id"], "day": "today", "period": "week"},
         **{"lobby": lobby["id"], "race_invite": lobby["invite"], "finished": finished["id"]},
         **{"group": group["id"], "group_invite": group["invite"], "member": member.id, "other": other.id},
@@ -152,7 +143,7 @@ def shape(route):
 
 
 def test_the_table_has_every_route():
-    paths = openapi.document()["paths"]
+    paths = {path: each for path, each in openapi.document()["paths"].items() if "/admin/" not in path}
     assert {shape(f"{method.upper()} {path}") for path in paths for method in paths[path]} == set(
         map(shape, ROUTES)
     )

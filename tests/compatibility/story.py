@@ -1,7 +1,8 @@
 """A few days in which every type of event happens."""
 
+from domain.operators import COMMAND_LINE
 from domain.rulesets import RULESETS
-from services.commands import days, webhooks
+from services.commands import administration, days, webhooks
 from tests.support.importing import import_csv
 from tests.support.rulesets import FIVE
 from tests.support.site import PASSWORD
@@ -50,6 +51,7 @@ async def play(site, clock):
     await site.admin.post(f"/v1/admin/rounds/{voided['id']}/void")
     await site.admin.post(f"/v1/admin/players/{cheat.id}/ban")
     await leaver.delete("/v1/me")
+    await support_is_called(site, ada)
     await import_csv(site.node.backend, "kept,2026-06-30,3", "banned,2026-06-30,X")
     await site.admin.post(
         f"/v1/admin/players/{await site.node.backend.identities.with_external_id('banned')}/ban"
@@ -76,3 +78,14 @@ async def play(site, clock):
         *(f"{rounds[0]}/analysis", "analytics/guesses"),
     ]
     return ada, [*(f"/v1/{path}" for path in paths), group, f"{group}/days/{first_day}"]
+
+
+async def support_is_called(site, reporter):
+    accused, by = await site.guest(), COMMAND_LINE.because("For the help desk")
+    await accused.play_daily(1)
+    await reporter.post("/v1/reports", player_id=accused.id, comment="First guess")
+    for action in ("hide", "unhide", "ban", "unban"):
+        await site.admin.post(f"/v1/admin/players/{accused.id}/{action}", reason="A report")
+    await site.admin.post(f"/v1/admin/flags/{accused.id}/dismiss")
+    key = await site.node.backend.run(administration.create_key, by, "Help desk", ["support"])
+    await site.node.backend.run(administration.revoke_key, by, key.id)

@@ -21,7 +21,7 @@ async def checkpoints(backend):
 
 async def contents(backend):
     return {
-        table: sorted(
+        f"{each.name}.{table}": sorted(
             map(str, await backend.database.fetch(f"SELECT t::text FROM {each.schema}.{table} AS t"))
         )
         for each in PROJECTIONS
@@ -37,10 +37,20 @@ async def completed(backend):
 async def test_a_rebuild_equals_the_live_tables_at_any_batch_size(
     backend, clock, seed, live_page, rebuild_page
 ):
-    await play_at_random(backend, clock, seed)
+    await play_at_random(backend, clock, seed, with_support=True)
     await Projector(backend.database, backend.bus, page=live_page).catch_up()
     live = await contents(backend)
-    assert all(live[table] for table in ("rounds", "results", "runs", "entries", "timers"))
+    assert all(
+        live[table]
+        for table in (
+            "boards.rounds",
+            "stats.results",
+            "days.entries",
+            "timers.timers",
+            "fair_play.rounds",
+            "audit.actions",
+        )
+    )
 
     for projection in PROJECTIONS:
         assert await verify(backend.database, projection, page=rebuild_page) == []

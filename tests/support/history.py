@@ -3,11 +3,12 @@
 import random
 from contextlib import suppress
 
+from domain.operators import COMMAND_LINE
 from domain.race.terms import RaceOptions
 from domain.refusals import Refusal
 from domain.rulesets import DEFAULT_RULESET
 from domain.streams import ROUND
-from services.commands import lobbies, players, round_starts, rounds
+from services.commands import lobbies, merges, players, round_starts, rounds, support
 
 
 async def new_player(backend):
@@ -20,7 +21,7 @@ async def solve_daily(backend, player_id):
     await backend.run(rounds.guess, player_id, round_id, (await backend.streams().get(ROUND(round_id))).code)
 
 
-async def play_at_random(backend, clock, seed, steps=300):
+async def play_at_random(backend, clock, seed, steps=300, with_support=False):
     chance = random.Random(seed)
     everyone = [await new_player(backend) for _ in range(6)]
     open_rounds = []
@@ -36,8 +37,29 @@ async def play_at_random(backend, clock, seed, steps=300):
                 )
             elif roll < 0.33:
                 await backend.run(lobbies.create, player, RaceOptions("fresh"))
+            elif roll < 0.43 and with_support:
+                await _support_at_random(backend, chance, everyone, chance.choice(open_rounds[-12:]))
             else:
                 round = await backend.streams().get(ROUND(chance.choice(open_rounds[-8:])))
                 guess = round.code if chance.random() < 0.25 else chance.choice(round.rules.codes)
                 await backend.run(rounds.guess, round.player_id, round.id, guess)
     return everyone
+
+
+async def _support_at_random(backend, chance, everyone, round_id):
+    by, (player, other) = COMMAND_LINE.because(None), chance.sample(everyone, 2)
+    action = chance.choice(
+        ["void", "unvoid", "unvoid", "ban", "unban", "unban", "hide", "dismiss_flag", "merge"]
+    )
+    if action == "merge" and everyone.index(player) > 2 >= everyone.index(other):
+        await backend.run(lambda uow: _merge(uow, player, other))
+        everyone[everyone.index(player)] = await new_player(backend)
+    elif action == "hide":
+        await backend.run(support.hide, by, player, hidden=chance.random() < 0.7)
+    elif action != "merge":
+        await backend.run(getattr(support, action), by, round_id if "void" in action else player)
+
+
+async def _merge(uow, guest_id, account_id):
+    await players.require_active_player(uow, account_id)
+    await merges.merge_if_guest(uow, guest_id, account_id)

@@ -22,10 +22,10 @@ from services.api.routes import (
     players,
     races,
     record,
+    reports,
     rounds,
     sign_ins,
     tables,
-    webhooks,
 )
 
 ROUTERS = (
@@ -41,14 +41,13 @@ ROUTERS = (
     friends.router,
     groups.router,
     invites.router,
+    reports.router,
     races.router,
     matchmaking.router,
     analysis.router,
     analytics.router,
     live.router,
     admin.router,
-    sign_ins.admin_router,
-    webhooks.router,
     health.router,
     page.router,
 )

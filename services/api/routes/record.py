@@ -7,7 +7,7 @@ from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import ApiRequest
 from services.commands import days
 from services.infra.limits import costs
-from services.views.record import Record, read_own_boards, view_own_races, view_record
+from services.views.record import Record, read_boards, view_races, view_record
 from services.views.rounds import view_boards
 from services.views.shapes import Page, Race, Round
 
@@ -19,7 +19,7 @@ Listed = Annotated[
 @get("/record", cost=costs.LISTING)
 async def get_record(request: ApiRequest) -> Record:
     """One's completed Dailies, summed up."""
-    return await view_record(request.context())
+    return await view_record(request.context(), request.caller.id)
 
 
 @get("/rounds", cost=costs.LISTING)
@@ -27,7 +27,7 @@ async def list_my_rounds(
     request: ApiRequest, mode: Listed = "daily", cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Round]:
     """One's Daily rounds, newest first."""
-    boards, next = await read_own_boards(request.context(), mode, cursor, limit)
+    boards, next = await read_boards(request.context(), request.caller.id, mode, cursor, limit)
     open_days = {board.round.day for board in boards if board.round.day and not board.round.is_over}
     streams = await request.backend.run(days.settle_all, open_days)
     return Page(await view_boards(request.context(streams), boards), next)
@@ -38,7 +38,7 @@ async def list_my_races(
     request: ApiRequest, cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Race]:
     """The races that one has run or is running, newest first."""
-    return await view_own_races(request.context(), cursor, limit)
+    return await view_races(request.context(), request.caller.id, cursor, limit)
 
 
 router = Router("/v1/me", route_handlers=[get_record, list_my_rounds, list_my_races], tags=["The record"])

@@ -6,24 +6,12 @@ from litestar.handlers import BaseRouteHandler
 from litestar.params import JSONBody
 
 from domain.refusals import NotFound
-from services.api.request import ADMIN_ONLY, LOGGING_IN, NO_TOKEN, ApiRequest
+from services.api.request import LOGGING_IN, NO_TOKEN, ApiRequest
 from services.commands import sign_ins
 from services.infra.limits import costs
 from services.infra.oidc.provider import OidcProvider
 from services.views.accounts import Session, view_session
-from services.views.sign_ins import ExternalSignIn, IdToken, OidcAuthorization, OidcCode, OidcStart
-
-
-@post("/sessions")
-async def sign_in_external_player(request: ApiRequest, data: JSONBody[ExternalSignIn]) -> Session:
-    """Get a token for one of your own users, who becomes a player the first time. Retrying is safe."""
-    token = await request.backend.run(
-        sign_ins.sign_in_for_operator,
-        external_id=data.external_id,
-        name=data.name,
-        guest_token=data.guest_token,
-    )
-    return await view_session(request.context(), token)
+from services.views.sign_ins import IdToken, OidcAuthorization, OidcCode, OidcStart
 
 
 @post("/", opt=LOGGING_IN, cost=costs.CHANGE)
@@ -62,9 +50,6 @@ async def _require_provider(connection: ASGIConnection[Any, Any, Any, Any], _: B
     _provider(cast(ApiRequest, connection))
 
 
-admin_router = Router(
-    "/v1/admin", route_handlers=[sign_in_external_player], opt=ADMIN_ONLY, tags=["Operating"]
-)
 router = Router(
     "/v1/sessions/oidc",
     route_handlers=[sign_in_with_id_token, start_oidc_sign_in, redeem_oidc_code],

@@ -10,7 +10,7 @@ from domain.event import Event
 from domain.race import scripts
 from domain.race.events import InRace, RacerMerged
 from domain.recorded import Recorded
-from domain.round import GuessScored, InRound, RoundTransferred, RoundWithdrawn
+from domain.round import GuessScored, InRound, RoundRestored, RoundTransferred, RoundWithdrawn
 from domain.spoilers import ViewerState, visibility
 from domain.streams import ATTEMPT, DAY, RACE, ROUND
 from services.commands import races, rounds
@@ -24,7 +24,7 @@ from services.views.races import players_in, show_race
 from services.views.rounds import show_round
 
 # These change a race in ways that no public event tells of.
-_RESNAPSHOT_EVENTS = RacerMerged | RoundTransferred | RoundWithdrawn
+_RESNAPSHOT_EVENTS = RacerMerged | RoundTransferred | RoundWithdrawn | RoundRestored
 
 
 class RoundState(TopicState):

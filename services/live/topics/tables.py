@@ -22,6 +22,7 @@ from domain.round import (
     Round,
     RoundEnteredRace,
     RoundFinished,
+    RoundRestored,
     RoundStarted,
     RoundTransferred,
     RoundWithdrawn,
@@ -40,7 +41,7 @@ from services.views.shapes import GroupSummary, GroupTable, Table
 from services.views.tables import DayTable, MemberRound, member_rounds, table_members
 
 # These change a board in ways that no public event tells of.
-_RESNAPSHOT_EVENTS = RoundTransferred | RoundWithdrawn
+_RESNAPSHOT_EVENTS = RoundTransferred | RoundWithdrawn | RoundRestored
 
 
 class TableState(TopicState):

@@ -1,8 +1,9 @@
 from litestar import Router, delete, get, post
 from litestar.params import FromPath, JSONBody
 
-from services.api.request import ADMIN_ONLY, ApiRequest, IdempotencyKey
-from services.commands import webhooks
+from services.api.request import ADMIN_SCOPE, ApiRequest, IdempotencyKey
+from services.commands import administration
+from services.views.requests import Explained
 from services.views.shapes import Page
 from services.views.webhooks import NewWebhook, Webhook, WebhookSecret, show_secret, view_webhooks
 
@@ -12,7 +13,9 @@ async def add_webhook(
     request: ApiRequest, data: JSONBody[NewWebhook], key: IdempotencyKey = None
 ) -> WebhookSecret:
     """Have events posted to a URL from now on, signed to the Standard Webhooks specification."""
-    id = await request.backend.run(webhooks.add, data.url, data.interest(), key)
+    id = await request.backend.run(
+        administration.add_webhook, request.operator.because(data.reason), data.url, data.interest(), key
+    )
     return show_secret(request.backend.secret, id)
 
 
@@ -23,14 +26,11 @@ async def list_webhooks(request: ApiRequest) -> Page[Webhook]:
 
 
 @delete("/webhooks/{id:str}")
-async def remove_webhook(request: ApiRequest, id: FromPath[str]) -> None:
+async def remove_webhook(
+    request: ApiRequest, id: FromPath[str], data: JSONBody[Explained] = Explained()
+) -> None:
     """Stop sending to an endpoint, and forget its URL and its backlog. Repeating it is safe."""
-    await request.backend.run(webhooks.remove, id)
+    await request.backend.run(administration.remove_webhook, request.operator.because(data.reason), id)
 
 
-router = Router(
-    "/v1/admin",
-    route_handlers=[add_webhook, list_webhooks, remove_webhook],
-    opt=ADMIN_ONLY,
-    tags=["Operating"],
-)
+router = Router("/", route_handlers=[add_webhook, list_webhooks, remove_webhook], opt=ADMIN_SCOPE)

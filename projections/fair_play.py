@@ -1,0 +1,234 @@
+"""Each player's fair-play evidence, and the Dailies that it rests on.
+
+A Daily is weighed when it is completed. Those that its player has abandoned since their last one are
+weighed with it, or else a player who gives up on unlucky days would seem to have only lucky ones.
+"""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from datetime import date
+from functools import reduce
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import msgpack
+
+from domain.calendar import ONE_DAY
+from domain.fair_play import LEAST_THRESHOLD, Evidence, Payouts, weigh
+from domain.player import FlagDismissed, PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
+from domain.recorded import Recorded
+from domain.round import Round, RoundFinished, RoundRestored, RoundWithdrawn
+from domain.streams import ATTEMPT
+from projections.history import rounds_at
+from projections.projection import Connection, Projection, execute_over
+
+TABLES = f"""
+CREATE TABLE rounds (
+    player_id text COLLATE "C",
+    day       date,
+    round_id  text COLLATE "C",
+    -- False while it is voided, or once it is superseded.
+    counts    boolean NOT NULL,
+    payouts   bytea NOT NULL,
+    PRIMARY KEY (player_id, day, round_id)
+);
+
+CREATE TABLE players (
+    player_id text COLLATE "C" PRIMARY KEY,
+    -- Of their latest completed Daily.
+    last_day  date NOT NULL,
+    banned    boolean NOT NULL DEFAULT false,
+    peak      double precision NOT NULL,
+    evidence  bytea NOT NULL
+) WITH (fillfactor = 90);
+CREATE INDEX ON players (peak, player_id) WHERE peak >= {LEAST_THRESHOLD} AND NOT banned;
+"""
+
+# An attempt's stream is named after its player and then its day, so a range of names is a range of days.
+_ABANDONED = """
+    SELECT found.round_id, until FROM unnest($1::text[], $2::text[], $3::bigint[]) AS gap (low, high, until),
+    LATERAL (
+        SELECT DISTINCT ON (stream) data ->> 'round_id' AS round_id FROM events
+        WHERE stream > low COLLATE "C" AND stream < high COLLATE "C"
+          AND type = 'attempt_claimed' AND position <= until
+        ORDER BY stream, version DESC
+    ) AS found
+"""
+_PAYOUT_STEP = 2.0**-12
+_decode_evidence = msgpack.Decoder(Evidence).decode
+
+
+class Weighed(NamedTuple):
+    day: date
+    round_id: str
+    payouts: Payouts
+
+
+async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
+    for is_finish, run in groupby(batch, lambda recorded: isinstance(recorded.event, RoundFinished)):
+        if is_finish:
+            await _weigh_finishes(connection, list(run))
+        else:
+            changed = {player_id for recorded in run if (player_id := await _amend(connection, recorded))}
+            await _store(connection, await _from_scratch(connection, changed))
+
+
+FAIR_PLAY = Projection(
+    "fair_play",
+    1,
+    TABLES,
+    RoundFinished
+    | RoundWithdrawn
+    | RoundRestored
+    | PlayerMerged
+    | PlayerBanned
+    | PlayerUnbanned
+    | PlayerErased
+    | FlagDismissed,
+    fold,
+)
+
+
+async def _weigh_finishes(connection: Connection, finishes: Sequence[Recorded]) -> None:
+    dailies = [
+        (event, event.day, recorded.position)
+        for recorded in finishes
+        if isinstance(event := recorded.event, RoundFinished) and event.day and event.player_kind == "human"
+    ]
+    if not dailies:
+        return
+    stored = await connection.fetch(
+        "SELECT player_id, last_day, evidence FROM players WHERE player_id = ANY($1)",
+        list({event.player_id for event, _, _ in dailies}),
+    )
+    last_days = {row["player_id"]: row["last_day"] for row in stored}
+    evidence = {row["player_id"]: _decode_evidence(row["evidence"]) for row in stored}
+    gaps, out_of_order = [], set()
+    for event, day, position in dailies:
+        last_day = last_days.get(player_id := event.player_id, date.min)
+        if day <= last_day:
+            out_of_order.add(player_id)
+        elif day > last_day + ONE_DAY:
+            gaps.append((ATTEMPT(player_id, last_day).name, ATTEMPT(player_id, day).name, position))
+        last_days[player_id] = max(day, last_day)
+
+    abandoned = await connection.fetch(_ABANDONED, *map(list, zip(*gaps, strict=True))) if gaps else []
+    # A round that seemed abandoned may be finished later in the batch, so its latest position wins.
+    wanted = dict(map(tuple, abandoned)) | {event.round_id: position for event, _, position in dailies}
+    rounds = [r for r in await rounds_at(connection, list(wanted.items())) if r.rows and not r.withdrawn]
+    rounds.sort(key=lambda round: (round.day, round.id))
+    packed = await asyncio.to_thread(lambda: [_pack(round) for round in rounds])
+    await execute_over(
+        connection,
+        "INSERT INTO rounds SELECT * FROM unnest($1::text[], $2::date[], $3::text[], $4::bool[], $5::bytea[])"
+        " ON CONFLICT (player_id, day, round_id) DO UPDATE SET payouts = excluded.payouts",
+        [(r.player_id, r.day, r.id, True, payouts) for r, payouts in zip(rounds, packed, strict=True)],
+    )
+    for round, payouts in zip(rounds, packed, strict=True):
+        evidence[round.player_id] = evidence.get(round.player_id, Evidence()).after(_unpack(payouts))
+    evidence |= await _from_scratch(connection, out_of_order)
+    await execute_over(
+        connection,
+        "INSERT INTO players (player_id, last_day, peak, evidence)"
+        " SELECT * FROM unnest($1::text[], $2::date[], $3::float8[], $4::bytea[]) ON CONFLICT (player_id)"
+        " DO UPDATE SET last_day = excluded.last_day, peak = excluded.peak, evidence = excluded.evidence",
+        [(id, last_days[id], own.peak, msgpack.encode(own)) for id, own in evidence.items()],
+    )
+
+
+async def _amend(connection: Connection, recorded: Recorded) -> str | None:
+    """Applies any event but a finish. Returns the player whose rounds it has changed."""
+    match event := recorded.event:
+        case RoundWithdrawn(day=date(), reason="voided" | "superseded") | RoundRestored(day=date()):
+            changed: str | None = await connection.fetchval(
+                "UPDATE rounds SET counts = $4"
+                " WHERE (player_id, day, round_id) = ($1, $2, $3) AND counts <> $4 RETURNING player_id",
+                event.player_id,
+                event.day,
+                event.round_id,
+                isinstance(event, RoundRestored),
+            )
+            return changed
+        case PlayerMerged():
+            await connection.execute(_MERGE, event.player_id, event.into)
+            return event.into
+        case PlayerBanned() | PlayerUnbanned():
+            await connection.execute(
+                "UPDATE players SET banned = $2 WHERE player_id = $1",
+                event.player_id,
+                isinstance(event, PlayerBanned),
+            )
+        case FlagDismissed():
+            await connection.execute("DELETE FROM rounds WHERE player_id = $1", event.player_id)
+            return event.player_id
+        case PlayerErased():
+            for table in ("rounds", "players"):
+                await connection.execute(f"DELETE FROM {table} WHERE player_id = $1", event.player_id)
+    return None
+
+
+_MERGE = """
+    WITH moved AS (UPDATE rounds SET player_id = $2 WHERE player_id = $1),
+         guest AS (DELETE FROM players WHERE player_id = $1 RETURNING *)
+    INSERT INTO players SELECT $2, last_day, banned, peak, evidence FROM guest
+    ON CONFLICT (player_id) DO UPDATE SET last_day = greatest(players.last_day, excluded.last_day)
+"""
+
+
+async def _from_scratch(connection: Connection, player_ids: Collection[str]) -> dict[str, Evidence]:
+    rounds = await _weighed(connection, "rounds", player_ids) if player_ids else {}
+    return {id: reduce(Evidence.after, (r.payouts for r in own), Evidence()) for id, own in rounds.items()}
+
+
+async def _store(connection: Connection, evidence: dict[str, Evidence]) -> None:
+    await execute_over(
+        connection,
+        "UPDATE players SET peak = given.peak, evidence = given.evidence"
+        " FROM unnest($1::text[], $2::float8[], $3::bytea[]) AS given (id, peak, evidence)"
+        " WHERE player_id = id",
+        [(id, own.peak, msgpack.encode(own)) for id, own in evidence.items()],
+    )
+
+
+async def _weighed(connection: Connection, table: str, ids: Collection[str]) -> dict[str, list[Weighed]]:
+    found: dict[str, list[Weighed]] = {id: [] for id in ids}
+    for player_id, day, round_id, payouts in await connection.fetch(
+        f"SELECT player_id, day, round_id, payouts FROM {table}"
+        " WHERE player_id = ANY($1) AND counts ORDER BY day, round_id",
+        list(ids),
+    ):
+        found[player_id].append(Weighed(day, round_id, _unpack(payouts)))
+    return found
+
+
+def _pack(round: Round) -> bytes:
+    """In whole steps, rounded down. That is small, keeps the odds fair, and is the same on any machine."""
+    return msgpack.encode([int(payout / _PAYOUT_STEP + 1e-6) for payout in weigh(round.rules, round.rows)])
+
+
+def _unpack(packed: bytes) -> Payouts:
+    return tuple(steps * _PAYOUT_STEP for steps in msgpack.decode(packed))
+
+
+class FlagPlace(NamedTuple):
+    peak: float
+    player_id: str
+
+
+async def flagged(
+    connection: Connection, threshold: float, after: FlagPlace | None, limit: int
+) -> list[FlagPlace]:
+    """Strongest first, and without those who are banned."""
+    rows = await connection.fetch(
+        f"SELECT peak, player_id FROM read_fair_play.players WHERE peak >= {LEAST_THRESHOLD} AND NOT banned"
+        " AND peak >= $1 AND (peak, player_id) < ($2, $3) ORDER BY peak DESC, player_id DESC LIMIT $4",
+        threshold,
+        *(after or (float("inf"), "")),
+        limit,
+    )
+    return [FlagPlace(*row) for row in rows]
+
+
+async def rounds_of(connection: Connection, player_ids: Collection[str]) -> dict[str, list[Weighed]]:
+    """The rounds that each player's evidence rests on, oldest first."""
+    return await _weighed(connection, "read_fair_play.rounds", player_ids)

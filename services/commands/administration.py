@@ -1,0 +1,79 @@
+"""What an operator changes about the installation itself. Each action is audited."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from domain import operators
+from domain.names import read_name
+from domain.operators import Attribution, KeyCreated
+from domain.rulesets import Ruleset
+from domain.streams import ACTION, KEY
+from domain.webhooks import Interest
+from services.commands import days, rulesets, webhooks
+from services.commands.audit import record, record_change
+from services.commands.unit_of_work import UnitOfWork
+from services.store import writes
+from services.store.identity import hash_token
+from services.store.keys import TOKEN_PREFIX
+
+
+class NewKey(NamedTuple):
+    id: str
+    token: str
+
+
+async def add_ruleset(uow: UnitOfWork, by: Attribution, rules: Ruleset) -> bool:
+    """False if these very rules were there already."""
+    is_new = await rulesets.define(uow, rules)
+    await record_change(uow, by, "add_ruleset", subject_id=rules.id)
+    return is_new
+
+
+async def schedule(uow: UnitOfWork, by: Attribution, rules: Ruleset, first_day: date) -> None:
+    await days.change_schedule(uow, rules, first_day)
+    await record_change(uow, by, "schedule", subject_id=rules.id)
+
+
+async def add_webhook(
+    uow: UnitOfWork, by: Attribution, typed_url: str, interest: Interest, key: str | None = None
+) -> str:
+    id = await webhooks.add(uow, typed_url, interest, key)
+    await record_change(uow, by, "add_webhook", subject_id=id)
+    return id
+
+
+async def remove_webhook(uow: UnitOfWork, by: Attribution, webhook_id: str) -> None:
+    await webhooks.remove(uow, webhook_id)
+    await record_change(uow, by, "remove_webhook", subject_id=webhook_id)
+
+
+async def create_key(
+    uow: UnitOfWork, by: Attribution, typed_name: str, typed_scopes: Iterable[str]
+) -> NewKey:
+    name, scopes = read_name(typed_name), operators.read_scopes(typed_scopes)
+    id, token = uow.new_id("", "key", None), TOKEN_PREFIX + secrets.token_urlsafe(32)
+    await uow.emit(KEY(id), [KeyCreated(id, scopes)])
+    uow.write(
+        writes.insert(
+            "keys", id=id, name=name, token_hash=hash_token(token), scopes=scopes, created_at=uow.now
+        )
+    )
+    await record(uow, by, "create_key", subject_id=id)
+    return NewKey(id, token)
+
+
+async def revoke_key(uow: UnitOfWork, by: Attribution, key_id: str) -> None:
+    if revoked := operators.revoke(await uow.get(KEY(key_id))):
+        await uow.emit(KEY(key_id), revoked)
+        uow.write(writes.update("keys", {"id": key_id}, revoked_at=uow.now))
+        await record(uow, by, "revoke_key", subject_id=key_id)
+
+
+async def erase_reason(uow: UnitOfWork, by: Attribution, action_id: str) -> None:
+    """For a reason that names someone, other than the player with whom it would be erased anyway."""
+    await uow.get(ACTION(action_id))
+    if await uow.identities.notes.reasons([action_id]):
+        uow.write(writes.delete("reasons", action_id=action_id))
+        await record(uow, by, "erase_reason", subject_id=action_id)

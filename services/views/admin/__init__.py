@@ -1,0 +1,1 @@
+"""What operators see. Make the `ViewContext` with its `operator`, whose key decides on digits."""
