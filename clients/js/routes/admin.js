@@ -1,24 +1,99 @@
 import { CodebreakError } from "../errors.js";
 import { newKey } from "../retries.js";
 
-/** @import { Caller, Keyed, LogLine, NewRuleset, NewWebhook } from "../types.js" */
+/** @import { Caller, Explained, Keyed, LogLine, NewRuleset, NewWebhook, Query } from "../types.js" */
 
-/** The client's token must be the server's admin token. @param {Caller} client */
+/**
+ * The client's token must be the admin token, or a key with the scope that the call needs.
+ * Every action takes a `reason`, for the audit.
+ * @param {Caller} client
+ */
 export const admin = (client) => ({
+  /** The client's own key, and what it may do. */
+  key: () => client.call("GET /v1/admin/key", {}),
   /**
    * The raw log, to its present end. To carry on later, pass the last line's position and epoch.
    * @param {{ after?: number, epoch?: string }} [from]
    */
   log: (from) => readLog(client, from),
+
+  /** @param {string} q part of a name, or a whole username, external id, friend code or id */
+  findPlayers: (q) => client.list("GET /v1/admin/players", { query: { q } }),
   /** @param {string} id */
-  ban: (id) => client.call("POST /v1/admin/players/{id}/ban", { path: { id }, repeatable: true }),
+  player: (id) => client.call("GET /v1/admin/players/{id}", { path: { id } }),
   /** @param {string} id */
-  void: (id) => client.call("POST /v1/admin/rounds/{id}/void", { path: { id }, repeatable: true }),
-  /** @param {NewRuleset} body */
-  addRuleset: (body) => client.call("POST /v1/admin/rulesets", { body, repeatable: true }),
+  playerRounds: (id) => client.list("GET /v1/admin/players/{id}/rounds", { path: { id } }),
+  /** @param {string} id */
+  playerRaces: (id) => client.list("GET /v1/admin/players/{id}/races", { path: { id } }),
+  /** @param {string} id @param {string} name @param {Explained} [why] */
+  renamePlayer: (id, name, why) =>
+    client.call("PATCH /v1/admin/players/{id}", {
+      path: { id },
+      body: { name, reason: why?.reason },
+      repeatable: true,
+    }),
+  /** Leaves a player out of the public leaderboards. @param {string} id @param {Explained} [why] */
+  hide: (id, why) => client.call("POST /v1/admin/players/{id}/hide", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  unhide: (id, why) => client.call("POST /v1/admin/players/{id}/unhide", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  ban: (id, why) => client.call("POST /v1/admin/players/{id}/ban", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  unban: (id, why) => client.call("POST /v1/admin/players/{id}/unban", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  erasePlayer: (id, why) => client.call("DELETE /v1/admin/players/{id}", actionOn(id, why)),
+
+  /** @param {string} id */
+  round: (id) => client.call("GET /v1/admin/rounds/{id}", { path: { id } }),
+  /** @param {string} id @param {Explained} [why] */
+  void: (id, why) => client.call("POST /v1/admin/rounds/{id}/void", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  unvoid: (id, why) => client.call("POST /v1/admin/rounds/{id}/unvoid", actionOn(id, why)),
+
+  /** @param {string} id */
+  group: (id) => client.call("GET /v1/admin/groups/{id}", { path: { id } }),
+  /** @param {string} id @param {string} name @param {Explained} [why] */
+  renameGroup: (id, name, why) =>
+    client.call("PATCH /v1/admin/groups/{id}", {
+      path: { id },
+      body: { name, reason: why?.reason },
+      repeatable: true,
+    }),
+  /** @param {string} id @param {Explained} [why] */
+  closeGroup: (id, why) => client.call("DELETE /v1/admin/groups/{id}", actionOn(id, why)),
+
+  flags: () => client.list("GET /v1/admin/flags", {}),
+  /** Starts a player's evidence afresh. @param {string} playerId @param {Explained} [why] */
+  dismissFlag: (playerId, why) =>
+    client.call("POST /v1/admin/flags/{player_id}/dismiss", {
+      path: { player_id: playerId },
+      body: explained(why),
+      repeatable: true,
+    }),
+  reports: () => client.list("GET /v1/admin/reports", {}),
+  /** @param {string} id @param {Explained} [why] */
+  resolveReport: (id, why) => client.call("POST /v1/admin/reports/{id}/resolve", actionOn(id, why)),
+
+  /** @param {Query<"GET /v1/admin/audit">} [query] */
+  audit: (query) => client.list("GET /v1/admin/audit", { query }),
+  /** Erases the reason of an entry in the audit. @param {string} id @param {Explained} [why] */
+  eraseReason: (id, why) => client.call("DELETE /v1/admin/audit/{id}/reason", actionOn(id, why)),
+
+  rulesets: () => client.list("GET /v1/admin/rulesets", {}),
+  /** @param {NewRuleset} definition @param {Explained} [why] */
+  addRuleset: (definition, why) =>
+    client.call("POST /v1/admin/rulesets", { body: { ...definition, ...explained(why) }, repeatable: true }),
+  schedule: () => client.call("GET /v1/admin/schedule", {}),
+  /** @param {string} ruleset @param {string} firstDay a date, or `today` @param {Explained} [why] */
+  changeSchedule: (ruleset, firstDay, why) =>
+    client.call("POST /v1/admin/schedule", {
+      body: { ruleset, first_day: firstDay, reason: why?.reason },
+      repeatable: true,
+    }),
+  projections: () => client.list("GET /v1/admin/projections", {}),
 });
 
-/** The URLs that are told of events. The client's token must be the server's admin token. @param {Caller} client */
+/** The URLs that are told of events. The client's key needs the `admin` scope. @param {Caller} client */
 export const webhooks = (client) => ({
   /**
    * Keep the secret, which verifies each message. The formats `slack` and `discord` need a group.
@@ -29,8 +104,8 @@ export const webhooks = (client) => ({
   add: (url, events, { key = newKey(), ...options } = {}) =>
     client.call("POST /v1/admin/webhooks", { body: { ...options, url, events }, key }),
   list: () => client.list("GET /v1/admin/webhooks", {}),
-  /** @param {string} id */
-  remove: (id) => client.call("DELETE /v1/admin/webhooks/{id}", { path: { id }, repeatable: true }),
+  /** @param {string} id @param {Explained} [why] */
+  remove: (id, why) => client.call("DELETE /v1/admin/webhooks/{id}", actionOn(id, why)),
 });
 
 /** @param {Caller} client */
@@ -39,6 +114,12 @@ export const health = (client) => ({
   ready: () => client.call("GET /readyz", {}),
   metrics: () => client.call("GET /metrics", {}),
 });
+
+/** An action with no reason sends no body. @param {Explained} [why] */
+const explained = (why) => (why?.reason ? { reason: why.reason } : undefined);
+
+/** @param {string} id @param {Explained} [why] */
+const actionOn = (id, why) => ({ path: { id }, body: explained(why), repeatable: true });
 
 /**
  * @param {Caller} client

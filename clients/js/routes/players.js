@@ -1,6 +1,6 @@
 import { actAs } from "./accounts.js";
 
-/** @import { Caller, Erasure } from "../types.js" */
+/** @import { Caller, Erasure, NewReport } from "../types.js" */
 
 /** @param {Caller} client */
 export const players = (client) => ({
@@ -11,6 +11,9 @@ export const players = (client) => ({
   /** @param {string} name */
   rename: (name) => client.call("PATCH /v1/me", { body: { name }, repeatable: true }),
   resetFriendCode: () => client.call("POST /v1/me/friend-code", { repeatable: true }),
+  /** Tells support staff of another player. @param {string} id @param {Pick<NewReport, "about" | "comment">} [options] */
+  report: (id, options) =>
+    client.call("POST /v1/reports", { body: { ...options, player_id: id }, repeatable: true }),
 });
 
 /** @param {Caller} client */
