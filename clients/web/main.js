@@ -1,16 +1,15 @@
 // Starts the page, and keeps the screen in step with the address and the player.
 
-import { CodebreakError } from "../js/index.js";
 import { takeProviderReply } from "./api/oidc.js";
 import { openSession, sessionEvents } from "./api/session.js";
 import { loadRulesets } from "./game/catalog.js";
 import { h, mount, redraw } from "./lib/dom.js";
-import { currentPath } from "./lib/navigation.js";
+import { currentRoute } from "./lib/navigation.js";
 import { ScreenContext } from "./lib/screen-context.js";
 import { scrollOnOpening } from "./lib/scrolling.js";
 import { linkButton, notice, spinner } from "./parts/controls.js";
 import { dismissDialogs } from "./parts/dialogs.js";
-import { notify } from "./parts/notices.js";
+import { notify, notifyOfFailures } from "./parts/notices.js";
 import { applyTheme, focusMain, shell } from "./parts/shell.js";
 import { finishSignIn } from "./parts/sign-in.js";
 import { account } from "./screens/account.js";
@@ -65,29 +64,17 @@ const NOT_FOUND = [
 let current = { context: new ScreenContext(), section: "", view: spinner };
 
 function openScreen() {
-  const path = currentPath();
-  /** @param {Route} route */
-  const match = ([pattern]) => path.match(`^${pattern.replaceAll("*", "([\\w-]+)")}$`);
-  const route = ROUTES.find(match) ?? NOT_FOUND;
-  const [, title, section, open] = route;
+  const [[, title, section, open], ids] = currentRoute(ROUTES, NOT_FOUND);
   dismissDialogs();
   current.context.end();
   const context = new ScreenContext();
-  current = { context, section, view: open(context, ...(match(route)?.slice(1) ?? [])) };
+  current = { context, section, view: open(context, ...ids) };
   document.title = `${title} · Codebreak`;
   scrollOnOpening(context);
   redraw();
 }
 
-// A refusal that no form has shown becomes a toast. Anything else is a fault, and stays in the console too.
-addEventListener("unhandledrejection", (event) => {
-  const { reason } = event;
-  if (reason instanceof CodebreakError || reason?.name === "AbortError") event.preventDefault();
-  if (reason?.name !== "AbortError")
-    notify(
-      reason instanceof CodebreakError ? reason.message : "Something went wrong. Try reloading the page.",
-    );
-});
+notifyOfFailures();
 sessionEvents.addEventListener("revoked", () =>
   notify("Your session has ended, so you are now a new guest."),
 );

@@ -33,6 +33,7 @@ spec:
           - {path: /rounds, pathType: Prefix, backend: *server}
           - {path: /unlimited, pathType: Prefix, backend: *server}
           - {path: /yesterday, pathType: Prefix, backend: *server}
+          - {path: /admin, pathType: Prefix, backend: *server}
           - {path: /docs, pathType: Prefix, backend: *server}
           # ingress-nginx refuses a dot in an Exact or a Prefix path.
           - {path: /openapi.json, pathType: ImplementationSpecific, backend: *server}

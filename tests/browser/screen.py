@@ -13,6 +13,14 @@ DESKTOP = {"width": 1200, "height": 800}
 PHONE = {"width": 320, "height": 568}
 PHONE_ON_ITS_SIDE = {"width": 568, "height": 320}
 
+FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const found = violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+    return document.documentElement.scrollWidth > innerWidth ? [...found, "scrolls sideways"] : found;
+}"""
+
 
 async def wrong_guesses(site, round, count):
     code = await site.code_of(round)
@@ -60,6 +68,12 @@ class Screen:
     async def settled(self):
         await expect(self.page.get_by_role("heading", level=1)).to_be_visible()
         await expect(self.page.locator(".loading:not(.notice *)")).to_have_count(0)
+
+    async def findings(self):
+        """What axe-core finds seriously wrong, and any sideways scrolling."""
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text())
+        return await self.page.evaluate(FINDINGS)
 
     async def wake(self):
         """As when the player returns to the tab, which makes it ask the server for the time."""

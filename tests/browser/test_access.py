@@ -3,15 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screen import AXE, DESKTOP, PHONE
-
-FINDINGS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    const found = violations
-        .filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-    return document.documentElement.scrollWidth > innerWidth ? [...found, "scrolls sideways"] : found;
-}"""
+from tests.browser.screen import DESKTOP, PHONE
 
 
 @pytest.mark.parametrize(
@@ -36,7 +28,6 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
     lobby = await site.lobby(me, source="fresh")
     challenge = await friend.post("/v1/races", source="fresh", challenge=me.id)
     screen = await open_page(site, player=me, color_scheme=scheme, viewport=viewport)
-    await screen.page.evaluate(AXE.read_text())
 
     found = {}
     for path in (
@@ -50,7 +41,7 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
         f"/join/{challenge['invite']}",
     ):
         await screen.go(path)
-        found[path] = await screen.page.evaluate(FINDINGS)
+        found[path] = await screen.findings()
 
     assert {path: findings for path, findings in found.items() if findings} == {}
 

@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from codebreak_client import Client
 from tests.deploy.programs import program
 from tests.deploy.topology import free_address
-from tests.support.site import Site
+from tests.support.site import ADMIN_TOKEN, Site
 from tests.support.waiting import eventually
 from tests.terminal.conftest import Terminal
 
@@ -104,4 +104,8 @@ async def test_the_page_and_the_clients_work_under_a_prefix(proxy, open_page, tm
 
     await screen.click("API")
     await expect(page.get_by_role("heading", name="Codebreak API")).to_be_visible()
+
+    await screen.go(f"{proxy.url}/admin#/players?q=rival")
+    await screen.submit("Sign in", Key=ADMIN_TOKEN)
+    await screen.sees("Rival")
     assert failed == []

@@ -39,26 +39,29 @@ export const live = client.live({
   },
 });
 
-pollWithoutSocket(client, live, {
-  onAnswer() {
-    answeredSince ??= performance.now();
-    connection.lost = false;
-    connection.polling = performance.now() - answeredSince > SOCKET_GRACE_MS;
-    if (connection.polling && !hasToldOfPolling) {
-      hasToldOfPolling = true;
-      notify("Live updates cannot get through here, so the page checks every few seconds.");
-    }
-    redraw();
-  },
-  onFailure(error) {
-    if (hasCode(error, "unauthorized")) connection.onUnauthorized();
-    if (!hasCode(error, "unavailable")) return;
-    Object.assign(connection, { lost: true, polling: false });
-    answeredSince = null;
-    redraw();
-  },
-});
+/** Keeps the socket open through changes of network, and polls where none will open. The console does neither. */
+export function stayConnected() {
+  pollWithoutSocket(client, live, {
+    onAnswer() {
+      answeredSince ??= performance.now();
+      connection.lost = false;
+      connection.polling = performance.now() - answeredSince > SOCKET_GRACE_MS;
+      if (connection.polling && !hasToldOfPolling) {
+        hasToldOfPolling = true;
+        notify("Live updates cannot get through here, so the page checks every few seconds.");
+      }
+      redraw();
+    },
+    onFailure(error) {
+      if (hasCode(error, "unauthorized")) connection.onUnauthorized();
+      if (!hasCode(error, "unavailable")) return;
+      Object.assign(connection, { lost: true, polling: false });
+      answeredSince = null;
+      redraw();
+    },
+  });
 
-document.addEventListener("visibilitychange", () => live.ping());
-addEventListener("offline", () => live.reconnect());
-addEventListener("online", () => live.connect());
+  document.addEventListener("visibilitychange", () => live.ping());
+  addEventListener("offline", () => live.reconnect());
+  addEventListener("online", () => live.connect());
+}

@@ -2,7 +2,7 @@
 
 import { hasCode } from "../../js/index.js";
 import { deviceStorage, withDeviceLock } from "../lib/storage.js";
-import { client, connection, live } from "./server.js";
+import { client, connection, live, stayConnected } from "./server.js";
 
 const FOREVER = new AbortController().signal;
 
@@ -25,6 +25,7 @@ export const isMe = (player) => player.id === session.me.id;
 export const isGuest = () => !session.me.username && !session.me.has_external_id;
 
 export function openSession() {
+  stayConnected();
   connection.onUnauthorized = () => withSessionLock(syncSession);
   addEventListener(
     "storage",

@@ -9,9 +9,15 @@ const REFRESH_MS = 60_000;
 /** @type {Map<string, Ruleset>} */
 export const rulesets = new Map();
 
+/** Where the list comes from. The console has it from the admin API. */
+export const rulesetSource = {
+  /** @param {AbortSignal} retryUntil */
+  list: (retryUntil) => client.with({ token: null, retryUntil }).rulesets(),
+};
+
 /** @param {AbortSignal} retryUntil */
 export async function loadRulesets(retryUntil = new AbortController().signal) {
-  const listed = await client.with({ token: null, retryUntil }).rulesets().all();
+  const listed = await rulesetSource.list(retryUntil).all();
   for (const rules of listed) rulesets.set(rules.id, rules);
   redraw();
 }

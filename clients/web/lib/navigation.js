@@ -22,6 +22,21 @@ export const addressOf = (path) => `${publicUrl}#${path}`;
 /** The path of the screen that the address names, without its choices. */
 export const currentPath = () => withoutEnding(unescaped(location.hash.slice(1).split("?")[0]));
 
+/**
+ * The first route whose pattern fits the address, and what stood for each `*` in it.
+ * @template {[pattern: string, ...unknown[]]} Route
+ * @param {Route[]} routes
+ * @param {Route} otherwise
+ * @returns {[Route, string[]]}
+ */
+export function currentRoute(routes, otherwise) {
+  const path = currentPath();
+  /** @param {Route} route */
+  const match = ([pattern]) => path.match(`^${pattern.replaceAll("*", "([\\w-]+)")}$`);
+  const route = routes.find(match) ?? otherwise;
+  return [route, match(route)?.slice(1) ?? []];
+}
+
 /** Chat and mail take a full stop, slash or bracket that follows a link to be part of it. @param {string} text */
 const withoutEnding = (text) => text.replace(/[^\w-]+$/, "");
 

@@ -5,8 +5,12 @@ import { redraw } from "./dom.js";
 export class ScreenContext {
   #ending = new AbortController();
   signal = this.#ending.signal;
-  /** Keeps trying what is safe to repeat while the server is out of reach, until the screen is left. */
-  client = client.with({ retryUntil: this.signal });
+
+  /** @param {Client} caller */
+  constructor(caller = client) {
+    /** Keeps trying what is safe to repeat while the server is out of reach, until the screen is left. */
+    this.client = caller.with({ retryUntil: this.signal });
+  }
 
   end() {
     this.#ending.abort();

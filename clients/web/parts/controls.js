@@ -8,6 +8,9 @@ import { copy } from "./notices.js";
 const PAGE_SIZE = 50;
 const LARGEST_PAGE = 200;
 
+/** The way out of a screen that cannot load. The console has its own words for it. */
+export const home = { text: "Play today’s code" };
+
 /** @typedef {{ icon?: import("./icons.js").IconName, look?: string, label?: string }} ButtonOptions */
 
 /** @param {View} text @param {() => unknown} onclick @param {ButtonOptions} [options] */
@@ -53,7 +56,7 @@ export function loaded({ value, error, reload }, view) {
   return h(
     "div.empty",
     h("p", { role: "alert" }, error.message),
-    hopeless ? linkButton("Play today’s code", "/") : button("Try again", reload),
+    hopeless ? linkButton(home.text, "/") : button("Try again", reload),
   );
 }
 
@@ -105,6 +108,14 @@ export function segments(label, options, value, choose) {
   );
 }
 
+/** An input for a form or a dialog. @param {string} name @param {{ label: string } & Tag["props"]} field its attributes */
+export const field = (name, { label, ...attributes }) =>
+  h("label.field", h("span", label), h("input", { name, autocomplete: "off", ...attributes }));
+
+/** A radio button or a checkbox. @param {View} label @param {Tag["props"]} attributes @param {View} [detail] */
+export const choice = (label, attributes, detail) =>
+  h("label.choice", h("input", attributes), h("span", label, detail && h("small", detail)));
+
 /** @param {string} label @param {string} address */
 export function linkToCopy(label, address) {
   const onfocus = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
@@ -142,12 +153,8 @@ export function form(submit, fields, action) {
     h(
       "form",
       { key: submit, class: Object.keys(fields).length > 1 ? "stacked" : "inline", onsubmit },
-      Object.entries(fields).map(([name, { label, ...attributes }]) =>
-        h(
-          "label.field",
-          h("span", label),
-          h("input", { name, required: true, autocomplete: "off", spellcheck: "false", ...attributes }),
-        ),
+      Object.entries(fields).map(([name, attributes]) =>
+        field(name, { required: true, spellcheck: "false", ...attributes }),
       ),
       h("button.button.primary", submit),
       h("p.refusal", { role: "alert" }, refusal),

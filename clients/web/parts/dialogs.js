@@ -55,16 +55,36 @@ export function askPassword(title, body, yes, action) {
  * @param {(text: string) => Promise<unknown>} action
  * @returns {Promise<boolean>} whether the action succeeded
  */
-export async function askText(title, body, yes, { label, ...attributes }, action) {
+export function askText(title, body, yes, { label, ...attributes }, action) {
+  const fields = () => [
+    h("div", body),
+    h("label.field", h("span", label), h("input", { name: "text", required: true, ...attributes })),
+  ];
+  return askForm(title, fields, yes, (values) => action(String(values.get("text"))));
+}
+
+/**
+ * Shows a form and acts with its values. A refusal shows in the dialog, for another try. One that comes after
+ * the dialog has closed is thrown.
+ * @param {string} title
+ * @param {() => View} fields
+ * @param {string} yes
+ * @param {(values: FormData) => Promise<unknown>} action
+ * @param {string} look that of the button that agrees
+ * @returns {Promise<boolean>} whether the action succeeded
+ */
+export async function askForm(title, fields, yes, action, look = "primary") {
   let refusal = "";
+  let isOpen = true;
   let outcome = Promise.resolve(false);
   /** @param {HTMLFormElement} form */
   async function attempt(form) {
     refusal = "";
     try {
-      await action(String(new FormData(form).get("text")));
+      await action(new FormData(form));
       return true;
     } catch (error) {
+      if (!isOpen) throw error;
       refusal = /** @type {Error} */ (error).message;
       return false;
     }
@@ -79,17 +99,17 @@ export async function askText(title, body, yes, { label, ...attributes }, action
       return h(
         "form.stacked",
         { onsubmit },
-        h("div", body),
-        h("label.field", h("span", label), h("input", { name: "text", required: true, ...attributes })),
+        fields(),
         h("p.refusal", { role: "alert" }, refusal),
         h(
           "div.actions",
           h("button.button", { type: "button", onclick: () => close(false) }, "Cancel"),
-          h("button.button.primary", yes),
+          h("button.button", { class: look }, yes),
         ),
       );
     },
   });
+  isOpen = false;
   // The action may itself change the screen, and so close the dialog before it has finished.
   return outcome;
 }

@@ -21,12 +21,18 @@ export function lane(race, racer) {
   );
 }
 
-/** One line for each racer. @param {Race} race @param {Racer[]} racers */
-export function standings(race, racers) {
+/** One line for each racer. @param {Race} race @param {Racer[]} racers @param {(player: Player) => View} [action] */
+export function standings(race, racers, action) {
   return h(
     "ul.rows.standings",
     racers.map((racer) =>
-      h("li", medal(race, racer), standing(race, racer), racer.round && thumbnail(racer.round)),
+      h(
+        "li",
+        medal(race, racer),
+        standing(race, racer),
+        racer.round && thumbnail(racer.round),
+        action?.(racer.player),
+      ),
     ),
   );
 }

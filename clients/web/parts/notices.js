@@ -1,5 +1,6 @@
 // Everything that speaks up: toasts, words for screen readers alone, and the dialog on show.
 
+import { CodebreakError } from "../../js/index.js";
 import { h, redraw } from "../lib/dom.js";
 import { ask, currentDialog } from "./dialogs.js";
 
@@ -15,6 +16,18 @@ export function notify(text) {
   clearTimeout(toastTimer);
   if (text) toastTimer = setTimeout(() => notify(""), TOAST_MS);
   redraw();
+}
+
+/** A refusal that no form has shown becomes a toast. Anything else is a fault, and stays in the browser's log too. */
+export function notifyOfFailures() {
+  addEventListener("unhandledrejection", (event) => {
+    const { reason } = event;
+    if (reason instanceof CodebreakError || reason?.name === "AbortError") event.preventDefault();
+    if (reason?.name !== "AbortError")
+      notify(
+        reason instanceof CodebreakError ? reason.message : "Something went wrong. Try reloading the page.",
+      );
+  });
 }
 
 /** @param {string} text */

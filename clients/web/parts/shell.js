@@ -45,11 +45,7 @@ export function shell(section, screen) {
       h(
         "div.tools",
         h("a.tool", { href: "#/help", "aria-label": "How to play", title: "How to play" }, icon("help")),
-        h(
-          "button.tool",
-          { "aria-label": "Switch light and dark", title: "Switch light and dark", onclick: switchTheme },
-          icon("theme"),
-        ),
+        themeButton(),
         me.id &&
           h(
             "a.tool",
@@ -83,6 +79,13 @@ export function focusMain() {
 export function applyTheme() {
   document.documentElement.dataset.theme = deviceStorage.get("theme") ?? "system";
 }
+
+export const themeButton = () =>
+  h(
+    "button.tool",
+    { "aria-label": "Switch light and dark", title: "Switch light and dark", onclick: switchTheme },
+    icon("theme"),
+  );
 
 /** Switching back to the system's own look means following it again. */
 function switchTheme() {

@@ -9,6 +9,7 @@ import { choiceInAddress } from "../lib/navigation.js";
 import { thumbnail } from "./board.js";
 import { button, loaded, longList, paged, segments } from "./controls.js";
 import { person } from "./people.js";
+import { reportButton } from "./reporting.js";
 
 /** @type {[string, string][]} */
 export const PERIODS = [
@@ -142,6 +143,7 @@ function dayRow({ player, rank, round, online }) {
     "li",
     { class: isMe(player) && "own" },
     round ? h("a", { href: `#/rounds/${round.id}` }, cells) : cells,
+    reportButton(player),
   );
 }
 
@@ -153,6 +155,7 @@ function totalRow({ player, rank, played, points: total }) {
     h("span.rank", rank),
     person(player, plural(played, "day")),
     h("b.score", points(total)),
+    reportButton(player),
   );
 }
 

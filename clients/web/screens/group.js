@@ -8,6 +8,7 @@ import { button, card, form, heading, linkToCopy, loaded, longList } from "../pa
 import { ask } from "../parts/dialogs.js";
 import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
+import { reportGroup } from "../parts/reporting.js";
 import { jumpBelowTable, periodTables } from "../parts/tables.js";
 
 const NAMES = new Intl.Collator();
@@ -78,6 +79,7 @@ export function group(context, id) {
         nameOf(group),
         isMe(group.owner) && jumpBelowTable("Manage"),
         button("Leave group", leave, { look: "quiet" }),
+        !isMe(group.owner) && button("Report name", () => reportGroup(group), { look: "quiet" }),
       ),
       standing(),
       h(

@@ -16,6 +16,7 @@ import { lobby } from "../parts/lobby.js";
 import { announce, copy, notify } from "../parts/notices.js";
 import { pollingNote } from "../parts/polling-note.js";
 import { dailyButton, outcomeTitle, rematchButton } from "../parts/race-outcome.js";
+import { reportButton } from "../parts/reporting.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
 /** @type {ScreenFactory} */
@@ -151,7 +152,7 @@ function watching(race, controller, next) {
         "div.stack",
         card(
           finished ? "Places" : "So far",
-          standings(race, inOrder),
+          standings(race, inOrder, reportButton),
           h(
             "div.actions",
             next.rematch(race),

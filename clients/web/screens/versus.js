@@ -9,6 +9,7 @@ import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { nameOf } from "../parts/people.js";
+import { canReport, reportPlayer } from "../parts/reporting.js";
 
 /** @type {ScreenFactory} */
 export function versus(context, id) {
@@ -50,6 +51,7 @@ export function versus(context, id) {
         "div.actions",
         button("Remove friend", unfriend, { look: "quiet" }),
         button("Block", () => shun(player), { look: "quiet" }),
+        canReport(player) && button("Report", () => reportPlayer(player), { look: "quiet" }),
       ),
     ]);
 }

@@ -1,4 +1,4 @@
-"""Serves the game page: the files of clients/web and of the client that it imports, as they are."""
+"""Serves the game page and the console: the files of clients/web and clients/js, as they are."""
 
 import gzip
 import hashlib
@@ -76,13 +76,13 @@ class Asset(NamedTuple):
 
 @get("/")
 async def get_page(request: ApiRequest) -> Response[bytes]:
-    if request.node.reread_page:
-        _assets.cache_clear()
-        _version.cache_clear()
-        _page.cache_clear()
-    settings = request.backend.settings
-    sign_in_label = settings.oidc_label if settings.oidc_issuer else ""
-    return _served(request, _page(settings.path_prefix, settings.page_url or "", sign_in_label))
+    return _served_page(request, "assets/index.html")
+
+
+@get("/admin")
+async def get_console(request: ApiRequest) -> Response[bytes]:
+    """Anyone may load it. All that it shows comes from the admin API, which needs a key."""
+    return _served_page(request, "assets/console/index.html")
 
 
 @get("/assets/{path:path}")
@@ -105,6 +105,16 @@ async def to_screen(request: ApiRequest) -> Redirect:
     """For an address that has lost its `#`."""
     prefix, path, query = request.backend.settings.path_prefix, request.scope["path"], request.url.query
     return Redirect(f"{prefix}/#{quote(path)}{'?' if query else ''}{quote(query, safe='=&%')}")
+
+
+def _served_page(request: ApiRequest, address: str) -> Response[bytes]:
+    if request.node.reread_page:
+        _assets.cache_clear()
+        _version.cache_clear()
+        _page.cache_clear()
+    settings = request.backend.settings
+    sign_in_label = settings.oidc_label if settings.oidc_issuer else ""
+    return _served(request, _page(address, settings.path_prefix, settings.page_url or "", sign_in_label))
 
 
 def _served(request: ApiRequest, asset: Asset | None, caching: str = _ASK_EACH_TIME) -> Response[bytes]:
@@ -140,9 +150,9 @@ def _version() -> str:
 
 
 @cache
-def _page(prefix: str, page_url: str, sign_in_label: str) -> Asset:
+def _page(address: str, prefix: str, page_url: str, sign_in_label: str) -> Asset:
     """The page with its addresses under the prefix. Relative ones would need the address's final slash."""
-    source = _assets()["assets/index.html"]
+    source = _assets()[address]
     html = _SCRIPT_OR_STYLE.sub(rf'="/assets/v-{_version()}/\1"', source.plain.decode())
     html = html.replace('="/', f'="{prefix}/')
     for name, content in (("public-url", page_url), ("sign-in-label", sign_in_label)):
@@ -160,7 +170,7 @@ def _digest(content: bytes) -> str:
 
 router = Router(
     "/",
-    route_handlers=[get_page, to_screen, get_asset, get_client_module],
+    route_handlers=[get_page, get_console, to_screen, get_asset, get_client_module],
     opt=NO_TOKEN,
     include_in_schema=False,
 )

@@ -1,0 +1,178 @@
+// What follows the log: webhooks and projections.
+
+import { newKey } from "../../../js/retries.js";
+import { h } from "../../lib/dom.js";
+import { figure, moment, plural } from "../../lib/format.js";
+import { lazily } from "../../lib/lazily.js";
+import { button, card, choice, field, heading, paged, select } from "../../parts/controls.js";
+import { showSecret } from "../../parts/dialogs.js";
+import { act, keepFresh, textOf } from "../actions.js";
+import { entry, facts, status } from "../parts/entries.js";
+
+/** @import { ProjectionStatus, Webhook } from "../../../js/types.js" */
+
+const POLL_MS = 5000;
+
+/** @type {[string, string][]} */
+const FORMATS = [
+  ["json", "Signed JSON"],
+  ["slack", "Slack"],
+  ["discord", "Discord"],
+];
+/** The type has tsc insist on every public event. @type {Record<PublicEvent["type"], null>} */
+const PUBLIC_EVENTS = {
+  round_started: null,
+  guess_scored: null,
+  round_finished: null,
+  racer_joined: null,
+  racer_ready: null,
+  racer_left: null,
+  race_started: null,
+  race_finished: null,
+  race_cancelled: null,
+  rematch_offered: null,
+  challenge_declined: null,
+};
+const GROUP_EVENTS = ["member_joined", "member_left", "member_merged", "day_ended"];
+
+/** @type {Record<Webhook["status"], View>} */
+const WEBHOOK_STATES = {
+  ok: status("Working", "good"),
+  failing: status("Failing", "bad"),
+  gone: status("Gone", "bad"),
+  group_closed: status("Group closed"),
+};
+/** @type {Record<ProjectionStatus["state"], View>} */
+const PROJECTION_STATES = {
+  ok: status("Up to date", "good"),
+  halted: status("Halted", "bad"),
+  outdated: status("Being rebuilt"),
+  newer: status("Newer release"),
+};
+
+/** @type {ScreenFactory} */
+export function system(context) {
+  const webhooks = paged(context, context.client.webhooks.list());
+  const projections = paged(context, context.client.admin.projections());
+  for (const { reload } of [webhooks, projections]) keepFresh(context, reload, POLL_MS);
+  return () => [
+    heading("The installation", "System", button("Add a webhook", addWebhook, { look: "primary" })),
+    h(
+      "div.columns",
+      card("Webhooks", webhooks.view(webhookRow, "There is no webhook.")),
+      card("Projections", projections.view(projectionRow, "")),
+    ),
+  ];
+}
+
+/** @param {ProjectionStatus} projection */
+const projectionRow = ({ name, version, position, behind, state, halted_at }) =>
+  entry(
+    name,
+    [
+      h("p.name", name),
+      h("small", `Version ${version} · at event ${figure(position)}`),
+      halted_at && h("blockquote", halted_at),
+    ],
+    (state !== "ok" || !behind) && PROJECTION_STATES[state],
+    behind > 0 && status(`${figure(behind)} behind`),
+  );
+
+/** @param {Webhook} webhook */
+function webhookRow(webhook) {
+  const {
+    id,
+    url,
+    events,
+    format,
+    group_id,
+    backlog,
+    waiting_since,
+    failures,
+    last_success_at,
+    last_failure,
+  } = webhook;
+  return h(
+    "li.webhook",
+    { key: id },
+    h("p.name", url, " ", WEBHOOK_STATES[webhook.status]),
+    facts([
+      ["Id", h("code", id)],
+      ["Sends", `${events.join(", ")}, as ${format}`],
+      ["Group", group_id && h("a", { href: `#/groups/${group_id}` }, h("code", group_id))],
+      [
+        "Backlog",
+        backlog > 0 && [plural(backlog, "event"), waiting_since && `, since ${moment(waiting_since)}`],
+      ],
+      ["Last success", last_success_at ? moment(last_success_at) : "None yet"],
+      ["Last failure", last_failure && `${moment(last_failure.at)}: ${last_failure.cause}`],
+      ["Failed tries", failures > 0 && `${figure(failures)} in a row`],
+      ["Next try", last_failure?.next_try_at && moment(last_failure.next_try_at)],
+    ]),
+    h(
+      "div.actions",
+      button("Remove", () => removeWebhook(webhook), { label: `Remove ${url}` }),
+    ),
+  );
+}
+
+function addWebhook() {
+  let format = "json";
+  /** Sending the same form again, after a reply that was lost, makes no second webhook. */
+  const keyFor = lazily(newKey);
+  /** @param {string} value */
+  const checkbox = (value) => choice(value, { type: "checkbox", name: "events", value });
+  return act({
+    title: "Add a webhook",
+    effect: "It is sent what happens from now on.",
+    fields: () => [
+      field("url", { label: "URL", type: "url", required: true }),
+      select("Format", FORMATS, format, (chosen) => {
+        format = chosen;
+      }),
+      field("group", {
+        label: format === "json" ? "Group’s id (optional)" : "Group’s id",
+        required: format !== "json",
+      }),
+      format === "json"
+        ? h(
+            "div.stacked",
+            { key: "json" },
+            h("fieldset.events", h("legend", "Events"), Object.keys(PUBLIC_EVENTS).map(checkbox)),
+            h("fieldset.events", h("legend", "Events that need a group"), GROUP_EVENTS.map(checkbox)),
+          )
+        : h(
+            "div",
+            choice(
+              "Post only the day’s table",
+              { type: "checkbox", name: "events", value: "day_ended" },
+              "Otherwise each finish is posted too.",
+            ),
+          ),
+    ],
+    yes: "Add",
+    async run({ webhooks }, why, values) {
+      const [url, events] = [textOf(values, "url"), values.getAll("events").map(String)];
+      const options = { format, group_id: textOf(values, "group") || null };
+      const key = keyFor(JSON.stringify([url, events, options]));
+      const { secret } = await webhooks.add(url, events, { ...options, ...why, key });
+      showSecret(
+        "The webhook’s secret",
+        "It verifies each message’s signature, and is not shown again.",
+        secret,
+      );
+    },
+    done: "Webhook added.",
+  });
+}
+
+/** @param {Webhook} webhook */
+const removeWebhook = ({ id, url }) =>
+  act({
+    title: "Remove this webhook?",
+    effect: ["Nothing more is sent to ", h("b", url), ", and its backlog is dropped. This cannot be undone."],
+    yes: "Remove",
+    isGrave: true,
+    run: ({ webhooks }, why) => webhooks.remove(id, why),
+    done: "Webhook removed.",
+  });

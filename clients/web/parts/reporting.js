@@ -1,0 +1,67 @@
+// Telling support staff of a name or a player.
+
+import { client } from "../api/server.js";
+import { isMe } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { choice, field } from "./controls.js";
+import { askForm } from "./dialogs.js";
+import { icon } from "./icons.js";
+import { notify } from "./notices.js";
+import { nameOf } from "./people.js";
+
+/** @param {Player} player */
+export const canReport = (player) => player.kind === "human" && !isMe(player);
+
+/** Asks on what grounds. True if the report was sent. @param {Player} player */
+export function reportPlayer(player) {
+  const grounds = h(
+    "fieldset",
+    h("legend", "What should staff know about ", h("b", nameOf(player)), "?"),
+    choice(
+      "Their name",
+      { type: "radio", name: "about", value: "name", required: true },
+      "It is offensive, or poses as someone else.",
+    ),
+    choice(
+      "What they do",
+      { type: "radio", name: "about", value: "player" },
+      "Such as cheating or pestering.",
+    ),
+  );
+  return report("Report a player", grounds, (comment, values) =>
+    client.players.report(player.id, { about: values.get("about") === "name" ? "name" : "player", comment }),
+  );
+}
+
+/** True if the report was sent. @param {{ id: string, name: string }} group */
+export function reportGroup(group) {
+  const question = h("p", "Ask support staff to look at the name ", h("b", nameOf(group)), ".");
+  return report("Report this group’s name", question, (comment) =>
+    client.groups.report(group.id, { comment }),
+  );
+}
+
+/** For the end of a row. Where there is nobody to report it leaves a gap, so that the rows line up. @param {Player} player */
+export function reportButton(player) {
+  if (!canReport(player)) return h("span.report");
+  const props = { type: "button", "aria-label": `Report ${player.name}`, title: "Report" };
+  return h("button.report", { ...props, onclick: () => reportPlayer(player) }, icon("report"));
+}
+
+/**
+ * @param {string} title
+ * @param {View} question
+ * @param {(comment: string | undefined, values: FormData) => Promise<unknown>} send
+ */
+async function report(title, question, send) {
+  const fields = () => [
+    question,
+    field("comment", { label: "Comment (optional)", maxlength: 500 }),
+    h("p.muted", "Only support staff see a report."),
+  ];
+  const isSent = await askForm(title, fields, "Send report", (values) =>
+    send(String(values.get("comment")).trim() || undefined, values),
+  );
+  if (isSent) notify("Thank you. Support staff will take a look.");
+  return isSent;
+}
