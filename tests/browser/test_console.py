@@ -13,9 +13,9 @@ from tests.support.site import ADMIN_TOKEN, Visitor, refusal
 from tests.support.webhooks import receiving
 
 
-async def support_key(site):
+async def new_key(site, scope):
     by = COMMAND_LINE.because(None)
-    return await site.node.backend.run(administration.create_key, by, "Help desk", ["support"])
+    return await site.node.backend.run(administration.create_key, by, "Help desk", [scope])
 
 
 async def open_console(open_page, site, token, path="/", **device):
@@ -57,7 +57,7 @@ async def test_from_a_flag_to_its_replay_a_ban_and_an_unban(axe, site, open_page
     seeded = await seed(site.node.backend, players=14, days=16, cheats=2)
     await site.node.backend.projector.catch_up()
     cheats = {person.name: person for person in seeded.people if person.cheat}
-    key = await support_key(site)
+    key = await new_key(site, "support")
     console = await open_console(open_page, site, key.token, color_scheme="dark")
     page, asked, sockets = console.page, [], []
     page.on("request", lambda request: asked.append(urlsplit(request.url).path))
@@ -103,7 +103,7 @@ async def test_from_a_flag_to_its_replay_a_ban_and_an_unban(axe, site, open_page
     await expect(flags.locator(".name bdi")).to_have_text(names[1:])
     assert (await audited(site))[1:] == [("ban", "Ticket <b>7</b>"), ("unban", None), ("dismiss_flag", None)]
 
-    # A support key is shown no spoiler, and is shown the door once it is revoked.
+    # A support key sees no spoiler, and nothing at all once it is revoked.
     today = await (await site.guest()).play_daily(3)
     await console.go(f"{site.url}/admin#/rounds/{today['id']}")
     await console.sees("this key sees only what a stranger would")
@@ -134,7 +134,10 @@ async def test_the_rest_of_the_console_on_a_phone(axe, site, open_page):
     assert await console.findings() == []
 
     await act(console, "Rename", New_name="Walter", Reason="Asked by Walter Smith")
-    await act(console, "Hide")
+    async with console.delaying("**/hide"):  # a slow action still counts once its dialog has been closed
+        await console.click("Hide")
+        await console.confirm("Hide")
+        await page.keyboard.press("Escape")
     await expect(page.get_by_role("heading", level=1)).to_have_text("Walter Hidden")
     await act(console, "Unhide")
     await follow(console, console.card("Dailies").get_by_role("link"))
@@ -203,8 +206,11 @@ async def test_the_rest_of_the_console_on_a_phone(axe, site, open_page):
     ]
     await expect((await console.new_tab(page.url)).field("Key")).to_be_visible()
     await console.click("Sign out")
-    await console.reload()
-    await expect(console.field("Key")).to_be_visible()
+    await console.go(f"{site.url}/admin")
+    await console.submit("Sign in", Key=(await new_key(site, "events")).token)
+    await expect(console.card("Rulesets")).to_contain_text("vault")
+    await expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Rules"])
+    await expect(page.get_by_role("main").get_by_role("button")).to_have_count(0)
 
 
 async def test_reports_reach_the_queue(axe, site, open_page):
@@ -239,7 +245,7 @@ async def test_reports_reach_the_queue(axe, site, open_page):
     loaded = await screen.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert [address for address in loaded if "/console/" in address] == []
 
-    console = await open_console(open_page, site, (await support_key(site)).token)
+    console = await open_console(open_page, site, (await new_key(site, "support")).token)
     queue = console.card("Reports")
     await expect(queue.locator(".name")).to_have_text(
         ["Rude Name Name", "Rival Conduct", "Rival Name", "Safecrackers Group name"]

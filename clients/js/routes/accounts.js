@@ -56,7 +56,7 @@ export const signIns = (client) => ({
   /** The ID token for the code with which a browser came back. A code works once. @param {OidcCode} body */
   redeemCode: async (body) => (await client.call("POST /v1/sessions/oidc/code", { body })).id_token,
   /**
-   * Gets a session to hand to one of the operator's users. The client keeps its admin token.
+   * Gets a session to hand to one of the operator's users. The client keeps its own key.
    * @param {string} externalId
    * @param {Omit<ExternalSignIn, "external_id">} [options]
    */

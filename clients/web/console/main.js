@@ -1,6 +1,6 @@
 // Starts the console, and keeps the screen in step with the address and the key.
 
-import { rulesetSource } from "../game/catalog.js";
+import { loadRulesets, rulesetSource, rulesets } from "../game/catalog.js";
 import { h, mount, redraw } from "../lib/dom.js";
 import { currentPath, currentRoute } from "../lib/navigation.js";
 import { ScreenContext } from "../lib/screen-context.js";
@@ -65,6 +65,7 @@ function openScreen() {
   dismissDialogs();
   current.context.end();
   const context = new ScreenContext(operator.client);
+  if (operator.key && !rulesets.size) context.load(() => loadRulesets(context.signal));
   current = { context, section, view: open(context, ...ids) };
   document.title = `${title} · Codebreak console`;
   scrollOnOpening(context);

@@ -86,6 +86,8 @@ export async function askForm(title, fields, yes, action, look = "primary") {
     } catch (error) {
       if (!isOpen) throw error;
       refusal = /** @type {Error} */ (error).message;
+      redraw();
+      queueMicrotask(() => form.querySelector(".refusal")?.scrollIntoView({ block: "nearest" }));
       return false;
     }
   }

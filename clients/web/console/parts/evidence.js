@@ -68,7 +68,7 @@ export function evidenceChart({ rounds, threshold, evidence }) {
         ),
     ),
     h("p", h("small", shortDay(first)), h("small", shortDay(last))),
-    h("figcaption", h("small", `Log scale. The dashed line is the threshold, ${figure(threshold)}.`)),
+    h("figcaption", h("small", `Log scale. Dashed line: flag at ${figure(threshold)}.`)),
   );
 }
 

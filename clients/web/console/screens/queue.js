@@ -23,30 +23,29 @@ export function queue(context) {
   const reports = paged(context, context.client.admin.reports(), { pageSize: 20 });
   keepFresh(context, flags.reload);
   keepFresh(context, reports.reload);
-  // The key also holds a count of rounds, so a chart is fetched again when the count changes.
+  // After the id, the key holds the flag's figures, so a chart is fetched again when they change.
   const detailsOf = lazily((key) => context.load(({ admin }) => admin.player(key.split(" ")[0])));
 
   /** @param {Flag} flag */
   function flagRow(flag) {
     const { player, evidence, rounds, rounds_weighed, hidden } = flag;
     const summary = `Evidence of ${amount(evidence)} in ${plural(rounds_weighed, "round")}`;
-    const details = detailsOf(`${player.id} ${rounds_weighed}`);
+    const details = detailsOf(`${player.id} ${rounds_weighed} ${evidence}`);
     return h(
       "li.flag",
       { key: player.id },
-      h(
-        "a",
-        { href: `#/players/${player.id}` },
-        person(player, summary),
-        standingOf(flag),
-        h("span.more", "Review"),
-      ),
+      h("a", { href: `#/players/${player.id}` }, person(player, summary), h("span.more", "Review")),
       h(
         "div.chart-room",
         loaded(details, ({ fair_play }) => fair_play.rounds.length > 0 && evidenceChart(fair_play)),
       ),
       heaviestRounds(rounds),
-      h("div.actions", dismissButton(player), hidden ? unhideButton(player) : hideButton(player)),
+      h(
+        "div.actions",
+        dismissButton(player),
+        hidden ? unhideButton(player) : hideButton(player),
+        standingOf(flag),
+      ),
     );
   }
 
