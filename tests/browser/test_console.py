@@ -206,7 +206,7 @@ async def test_the_rest_of_the_console_on_a_phone(axe, site, open_page):
     ]
     await expect((await console.new_tab(page.url)).field("Key")).to_be_visible()
     await console.click("Sign out")
-    await console.go(f"{site.url}/admin")
+    await page.goto(f"{site.url}/admin")
     await console.submit("Sign in", Key=(await new_key(site, "events")).token)
     await expect(console.card("Rulesets")).to_contain_text("vault")
     await expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Rules"])
