@@ -8,7 +8,7 @@ import { admin, health, webhooks } from "./routes/admin.js";
 import { analysis, analytics } from "./routes/analysis.js";
 import { blocks, friends, inbox, invites } from "./routes/friends.js";
 import { groups } from "./routes/groups.js";
-import { ownData, players } from "./routes/players.js";
+import { ownData, players, reports } from "./routes/players.js";
 import { matchmaking, races } from "./routes/races.js";
 import { daily, rounds } from "./routes/rounds.js";
 import { days, leaderboards } from "./routes/tables.js";
@@ -28,6 +28,7 @@ export class Client {
   leaderboards = leaderboards(this);
   friends = friends(this);
   blocks = blocks(this);
+  reports = reports(this);
   inbox = inbox(this);
   invites = invites(this);
   groups = groups(this);

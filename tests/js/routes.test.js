@@ -7,13 +7,17 @@ import { Client } from "../../clients/js/index.js";
 const url = process.env.CODEBREAK_TEST_URL;
 const options = { skip: !url && "needs a server: run it through test_node.py" };
 
+/** A subject's calls, and those of the subjects within it. */
+const callsOf = (subject) =>
+  Object.values(subject).flatMap((each) => (each.constructor === Object ? callsOf(each) : each));
+
 /** Makes every named call, and gives the routes that they ask for. */
 async function namedRoutes() {
   const asked = new Set();
   const note = async (route) => asked.add(route) && "";
   const client = Object.assign(new Client(url), { call: note, list: note });
   const subjects = Object.values(client).filter((value) => value.constructor === Object);
-  for (const call of [() => client.rulesets(), ...subjects.flatMap(Object.values)]) {
+  for (const call of [() => client.rulesets(), ...subjects.flatMap(callsOf)]) {
     const answer = call();
     await Promise.allSettled([answer?.next?.() ?? answer]);
   }

@@ -16,69 +16,16 @@ export const admin = (client) => ({
    * @param {{ after?: number, epoch?: string }} [from]
    */
   log: (from) => readLog(client, from),
-
-  /** @param {string} q part of a name, or a whole username, external id, friend code or id */
-  findPlayers: (q) => client.list("GET /v1/admin/players", { query: { q } }),
-  /** @param {string} id */
-  player: (id) => client.call("GET /v1/admin/players/{id}", { path: { id } }),
-  /** @param {string} id */
-  playerRounds: (id) => client.list("GET /v1/admin/players/{id}/rounds", { path: { id } }),
-  /** @param {string} id */
-  playerRaces: (id) => client.list("GET /v1/admin/players/{id}/races", { path: { id } }),
-  /** @param {string} id @param {string} name @param {Explained} [why] */
-  renamePlayer: (id, name, why) =>
-    client.call("PATCH /v1/admin/players/{id}", {
-      path: { id },
-      body: { name, reason: why?.reason },
-      repeatable: true,
-    }),
-  /** Leaves a player out of the public leaderboards. @param {string} id @param {Explained} [why] */
-  hide: (id, why) => client.call("POST /v1/admin/players/{id}/hide", actionOn(id, why)),
-  /** @param {string} id @param {Explained} [why] */
-  unhide: (id, why) => client.call("POST /v1/admin/players/{id}/unhide", actionOn(id, why)),
   /** @param {string} id @param {Explained} [why] */
   ban: (id, why) => client.call("POST /v1/admin/players/{id}/ban", actionOn(id, why)),
   /** @param {string} id @param {Explained} [why] */
   unban: (id, why) => client.call("POST /v1/admin/players/{id}/unban", actionOn(id, why)),
-  /** @param {string} id @param {Explained} [why] */
-  erasePlayer: (id, why) => client.call("DELETE /v1/admin/players/{id}", actionOn(id, why)),
-
   /** @param {string} id */
   round: (id) => client.call("GET /v1/admin/rounds/{id}", { path: { id } }),
   /** @param {string} id @param {Explained} [why] */
   void: (id, why) => client.call("POST /v1/admin/rounds/{id}/void", actionOn(id, why)),
   /** @param {string} id @param {Explained} [why] */
   unvoid: (id, why) => client.call("POST /v1/admin/rounds/{id}/unvoid", actionOn(id, why)),
-
-  /** @param {string} id */
-  group: (id) => client.call("GET /v1/admin/groups/{id}", { path: { id } }),
-  /** @param {string} id @param {string} name @param {Explained} [why] */
-  renameGroup: (id, name, why) =>
-    client.call("PATCH /v1/admin/groups/{id}", {
-      path: { id },
-      body: { name, reason: why?.reason },
-      repeatable: true,
-    }),
-  /** @param {string} id @param {Explained} [why] */
-  closeGroup: (id, why) => client.call("DELETE /v1/admin/groups/{id}", actionOn(id, why)),
-
-  flags: () => client.list("GET /v1/admin/flags", {}),
-  /** Starts a player's evidence afresh. @param {string} playerId @param {Explained} [why] */
-  dismissFlag: (playerId, why) =>
-    client.call("POST /v1/admin/flags/{player_id}/dismiss", {
-      path: { player_id: playerId },
-      body: explained(why),
-      repeatable: true,
-    }),
-  reports: () => client.list("GET /v1/admin/reports", {}),
-  /** @param {string} id @param {Explained} [why] */
-  resolveReport: (id, why) => client.call("POST /v1/admin/reports/{id}/resolve", actionOn(id, why)),
-
-  /** @param {Query<"GET /v1/admin/audit">} [query] */
-  audit: (query) => client.list("GET /v1/admin/audit", { query }),
-  /** Erases the reason of an entry in the audit. @param {string} id @param {Explained} [why] */
-  eraseReason: (id, why) => client.call("DELETE /v1/admin/audit/{id}/reason", actionOn(id, why)),
-
   rulesets: () => client.list("GET /v1/admin/rulesets", {}),
   /** @param {NewRuleset} definition @param {Explained} [why] */
   addRuleset: (definition, why) =>
@@ -91,6 +38,78 @@ export const admin = (client) => ({
       repeatable: true,
     }),
   projections: () => client.list("GET /v1/admin/projections", {}),
+  players: players(client),
+  groups: groups(client),
+  flags: flags(client),
+  reports: reports(client),
+  audit: audit(client),
+});
+
+/** @param {Caller} client */
+const players = (client) => ({
+  /** @param {string} q part of a name, or a whole username, external id, friend code or id */
+  search: (q) => client.list("GET /v1/admin/players", { query: { q } }),
+  /** @param {string} id */
+  get: (id) => client.call("GET /v1/admin/players/{id}", { path: { id } }),
+  /** @param {string} id */
+  rounds: (id) => client.list("GET /v1/admin/players/{id}/rounds", { path: { id } }),
+  /** @param {string} id */
+  races: (id) => client.list("GET /v1/admin/players/{id}/races", { path: { id } }),
+  /** @param {string} id @param {string} name @param {Explained} [why] */
+  rename: (id, name, why) =>
+    client.call("PATCH /v1/admin/players/{id}", {
+      path: { id },
+      body: { name, reason: why?.reason },
+      repeatable: true,
+    }),
+  /** Leaves a player out of the public leaderboards. @param {string} id @param {Explained} [why] */
+  hide: (id, why) => client.call("POST /v1/admin/players/{id}/hide", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  unhide: (id, why) => client.call("POST /v1/admin/players/{id}/unhide", actionOn(id, why)),
+  /** @param {string} id @param {Explained} [why] */
+  erase: (id, why) => client.call("DELETE /v1/admin/players/{id}", actionOn(id, why)),
+});
+
+/** @param {Caller} client */
+const groups = (client) => ({
+  /** @param {string} id */
+  get: (id) => client.call("GET /v1/admin/groups/{id}", { path: { id } }),
+  /** @param {string} id @param {string} name @param {Explained} [why] */
+  rename: (id, name, why) =>
+    client.call("PATCH /v1/admin/groups/{id}", {
+      path: { id },
+      body: { name, reason: why?.reason },
+      repeatable: true,
+    }),
+  /** @param {string} id @param {Explained} [why] */
+  close: (id, why) => client.call("DELETE /v1/admin/groups/{id}", actionOn(id, why)),
+});
+
+/** @param {Caller} client */
+const flags = (client) => ({
+  list: () => client.list("GET /v1/admin/flags", {}),
+  /** Starts a player's evidence afresh. @param {string} playerId @param {Explained} [why] */
+  dismiss: (playerId, why) =>
+    client.call("POST /v1/admin/flags/{player_id}/dismiss", {
+      path: { player_id: playerId },
+      body: explained(why),
+      repeatable: true,
+    }),
+});
+
+/** @param {Caller} client */
+const reports = (client) => ({
+  list: () => client.list("GET /v1/admin/reports", {}),
+  /** @param {string} id @param {Explained} [why] */
+  resolve: (id, why) => client.call("POST /v1/admin/reports/{id}/resolve", actionOn(id, why)),
+});
+
+/** @param {Caller} client */
+const audit = (client) => ({
+  /** @param {Query<"GET /v1/admin/audit">} [query] */
+  list: (query) => client.list("GET /v1/admin/audit", { query }),
+  /** Erases the reason of an entry in the audit. @param {string} id @param {Explained} [why] */
+  eraseReason: (id, why) => client.call("DELETE /v1/admin/audit/{id}/reason", actionOn(id, why)),
 });
 
 /** The URLs that are told of events. The client's key needs the `admin` scope. @param {Caller} client */

@@ -1,6 +1,6 @@
 import { newKey } from "../retries.js";
 
-/** @import { Caller, Keyed, NewReport } from "../types.js" */
+/** @import { Caller, Keyed } from "../types.js" */
 
 /** @param {Caller} client */
 export const groups = (client) => ({
@@ -24,9 +24,6 @@ export const groups = (client) => ({
     }),
   /** @param {string} id */
   leave: (id) => client.call("POST /v1/groups/{id}/leave", { path: { id } }),
-  /** Tells support staff of the name of one of the player's groups. @param {string} id @param {Pick<NewReport, "comment">} [options] */
-  report: (id, options) =>
-    client.call("POST /v1/reports", { body: { ...options, group_id: id, about: "name" }, repeatable: true }),
   /** @param {string} id */
   table: (id, day = "today") => client.list("GET /v1/groups/{id}/days/{day}", { path: { id, day } }),
 });

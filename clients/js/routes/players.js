@@ -11,10 +11,21 @@ export const players = (client) => ({
   /** @param {string} name */
   rename: (name) => client.call("PATCH /v1/me", { body: { name }, repeatable: true }),
   resetFriendCode: () => client.call("POST /v1/me/friend-code", { repeatable: true }),
-  /** Tells support staff of another player. @param {string} id @param {Pick<NewReport, "about" | "comment">} [options] */
-  report: (id, options) =>
-    client.call("POST /v1/reports", { body: { ...options, player_id: id }, repeatable: true }),
 });
+
+/** Tells support staff, and nobody else. @param {Caller} client */
+export function reports(client) {
+  /** @param {NewReport} body */
+  const file = (body) => client.call("POST /v1/reports", { body, repeatable: true });
+  return {
+    /** Reports what a player does. @param {string} playerId @param {Pick<NewReport, "comment">} [options] */
+    player: (playerId, options) => file({ ...options, player_id: playerId, about: "player" }),
+    /** @param {string} playerId @param {Pick<NewReport, "comment">} [options] */
+    name: (playerId, options) => file({ ...options, player_id: playerId, about: "name" }),
+    /** The group must be one of the player's. @param {string} groupId @param {Pick<NewReport, "comment">} [options] */
+    groupName: (groupId, options) => file({ ...options, group_id: groupId, about: "name" }),
+  };
+}
 
 /** @param {Caller} client */
 export const ownData = (client) => ({

@@ -29,7 +29,7 @@ export function reportPlayer(player) {
     ),
   );
   return report("Report a player", grounds, (comment, values) =>
-    client.players.report(player.id, { about: values.get("about") === "name" ? "name" : "player", comment }),
+    client.reports[values.get("about") === "name" ? "name" : "player"](player.id, { comment }),
   );
 }
 
@@ -37,7 +37,7 @@ export function reportPlayer(player) {
 export function reportGroup(group) {
   const question = h("p", "Ask support staff to look at the name ", h("b", nameOf(group)), ".");
   return report("Report this group’s name", question, (comment) =>
-    client.groups.report(group.id, { comment }),
+    client.reports.groupName(group.id, { comment }),
   );
 }
 

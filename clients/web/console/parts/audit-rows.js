@@ -61,6 +61,6 @@ const eraseReason = ({ id, reason }) =>
     ],
     yes: "Erase it",
     isGrave: true,
-    run: ({ admin }, why) => admin.eraseReason(id, why),
+    run: ({ admin }, why) => admin.audit.eraseReason(id, why),
     done: "Reason erased.",
   });

@@ -18,7 +18,7 @@ export const renameButton = (player) =>
       effect: ["This resolves any reports of the name ", who(player), ". They can change the new one."],
       fields: () => field("name", { label: "New name", required: true }),
       yes: "Rename",
-      run: ({ admin }, why, values) => admin.renamePlayer(player.id, textOf(values, "name"), why),
+      run: ({ admin }, why, values) => admin.players.rename(player.id, textOf(values, "name"), why),
       done: "Renamed.",
     }),
   );
@@ -34,7 +34,7 @@ export const hideButton = (player) =>
         ". They can still play, and friends and groups still see them. You can undo this.",
       ],
       yes: "Hide",
-      run: ({ admin }, why) => admin.hide(player.id, why),
+      run: ({ admin }, why) => admin.players.hide(player.id, why),
       done: "Hidden from the public leaderboards.",
     }),
   );
@@ -46,7 +46,7 @@ export const unhideButton = (player) =>
       title: "Unhide this player?",
       effect: [who(player), " will be on the public leaderboards again."],
       yes: "Unhide",
-      run: ({ admin }, why) => admin.unhide(player.id, why),
+      run: ({ admin }, why) => admin.players.unhide(player.id, why),
       done: "No longer hidden.",
     }),
   );
@@ -102,7 +102,7 @@ export function eraseButton(player) {
       async run({ admin }, why, values) {
         if (textOf(values, "confirmation").toUpperCase() !== "ERASE")
           throw new Error("Nothing was erased. Type ERASE to confirm.");
-        await admin.erasePlayer(player.id, why);
+        await admin.players.erase(player.id, why);
       },
       done: "Erased.",
     });
@@ -120,7 +120,7 @@ export const dismissButton = (player) =>
         " starts afresh, and their rounds so far are not weighed again. This cannot be undone.",
       ],
       yes: "Dismiss",
-      run: ({ admin }, why) => admin.dismissFlag(player.id, why),
+      run: ({ admin }, why) => admin.flags.dismiss(player.id, why),
       done: "Flag dismissed.",
     }),
   );

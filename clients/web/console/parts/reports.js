@@ -35,6 +35,6 @@ const resolve = (report) =>
       ". Nothing else changes, and nobody is told.",
     ],
     yes: "Resolve",
-    run: ({ admin }, why) => admin.resolveReport(report.id, why),
+    run: ({ admin }, why) => admin.reports.resolve(report.id, why),
     done: "Resolved.",
   });

@@ -33,7 +33,7 @@ export function audit(context) {
       key_id: key.value || null,
       sign_ins: signIns.value === "show",
     };
-    return paged(context, context.client.admin.audit(filters), { pageSize: 25 });
+    return paged(context, context.client.admin.audit.list(filters), { pageSize: 25 });
   }
 
   /** @param {typeof key} filter */
@@ -43,12 +43,12 @@ export function audit(context) {
   };
 
   const playerForm = form("Filter", { typed: { label: "Player’s name or id" } }, async ({ typed }) => {
-    const { items } = await context.client.admin.findPlayers(typed).page({ limit: 2 });
+    const { items } = await context.client.admin.players.search(typed).page({ limit: 2 });
     if (items.length > 1)
       throw new Error("Several players match. Give an id, or open the audit from the player’s page.");
     // An erased player is not found, but their id still has entries.
     const id = items[0]?.id ?? typed.trim();
-    await context.client.admin.audit({ player_id: id }).page({ limit: 1 });
+    await context.client.admin.audit.list({ player_id: id }).page({ limit: 1 });
     filterBy(player)(id);
   });
 

@@ -10,7 +10,7 @@ import { facts, playerLink, playerRow } from "../parts/entries.js";
 
 /** @type {ScreenFactory} */
 export function group(context, id) {
-  const details = context.load(({ admin }) => admin.group(id));
+  const details = context.load(({ admin }) => admin.groups.get(id));
   keepFresh(context, details.reload);
   const members = longList(
     (/** @type {Player} */ member) => playerRow(member),
@@ -55,7 +55,7 @@ const rename = (group) =>
     ],
     fields: () => field("name", { label: "New name", required: true }),
     yes: "Rename",
-    run: ({ admin }, why, values) => admin.renameGroup(group.id, textOf(values, "name"), why),
+    run: ({ admin }, why, values) => admin.groups.rename(group.id, textOf(values, "name"), why),
     done: "Renamed.",
   });
 
@@ -71,6 +71,6 @@ const close = (group) =>
     ],
     yes: "Close for good",
     isGrave: true,
-    run: ({ admin }, why) => admin.closeGroup(group.id, why),
+    run: ({ admin }, why) => admin.groups.close(group.id, why),
     done: "Group closed.",
   });

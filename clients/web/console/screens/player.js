@@ -36,10 +36,10 @@ const SHORT_LIST = { pageSize: 5 };
 /** @type {ScreenFactory} */
 export function player(context, id) {
   const { admin } = context.client;
-  const details = context.load(() => admin.player(id));
-  const rounds = paged(context, admin.playerRounds(id), SHORT_LIST);
-  const races = paged(context, admin.playerRaces(id), SHORT_LIST);
-  const audit = paged(context, admin.audit({ player_id: id, sign_ins: false }), SHORT_LIST);
+  const details = context.load(() => admin.players.get(id));
+  const rounds = paged(context, admin.players.rounds(id), SHORT_LIST);
+  const races = paged(context, admin.players.races(id), SHORT_LIST);
+  const audit = paged(context, admin.audit.list({ player_id: id, sign_ins: false }), SHORT_LIST);
   for (const { reload } of [details, rounds, races, audit]) keepFresh(context, reload);
 
   const auditCard = () =>

@@ -19,12 +19,12 @@ const FLAGS_AT_ONCE = 5;
 
 /** @type {ScreenFactory} */
 export function queue(context) {
-  const flags = paged(context, context.client.admin.flags(), { pageSize: FLAGS_AT_ONCE });
-  const reports = paged(context, context.client.admin.reports(), { pageSize: 20 });
+  const flags = paged(context, context.client.admin.flags.list(), { pageSize: FLAGS_AT_ONCE });
+  const reports = paged(context, context.client.admin.reports.list(), { pageSize: 20 });
   keepFresh(context, flags.reload);
   keepFresh(context, reports.reload);
   // After the id, the key holds the flag's figures, so a chart is fetched again when they change.
-  const detailsOf = lazily((key) => context.load(({ admin }) => admin.player(key.split(" ")[0])));
+  const detailsOf = lazily((key) => context.load(({ admin }) => admin.players.get(key.split(" ")[0])));
 
   /** @param {Flag} flag */
   function flagRow(flag) {

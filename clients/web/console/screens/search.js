@@ -13,7 +13,7 @@ const LINK = /\/(?:rounds|groups)\/[\w-]+$/;
 export function search(context) {
   const query = choiceInAddress(context, "q", null);
   const find = () =>
-    query.value ? paged(context, context.client.admin.findPlayers(query.value), { pageSize: 25 }) : null;
+    query.value ? paged(context, context.client.admin.players.search(query.value), { pageSize: 25 }) : null;
   let found = find();
 
   const onsubmit = (/** @type {{ target: HTMLFormElement }} */ { target }) => {
