@@ -8,12 +8,14 @@ import click
 
 from domain.catalog import Catalog
 from domain.imports import Scoring, Verdict, in_words
+from domain.operators import Attribution
 from domain.schedule import Schedule
 from domain.streams import SCHEDULE
 from services.backend import Backend, system_clock
 from services.cli import locations
 from services.cli.installation import data_dir_option, installation, is_installed, run_with
 from services.cli.progress import progress_bar
+from services.cli.reasons import reason_option
 from services.importing.cells import quoted
 from services.importing.checking import CheckedFile, Source, checked
 from services.importing.dates import DateOrder
@@ -49,6 +51,7 @@ def _text_encoding(context: click.Context, option: click.Parameter, name: str) -
 )
 @click.option("--encoding", default="utf-8", callback=_text_encoding, help="The file's, such as cp1252.")
 @click.option("--ruleset", metavar="ID", help="Gives the guess limit and points, in place of each day's own.")
+@reason_option
 @data_dir_option
 def import_history(
     file: Path,
@@ -56,6 +59,7 @@ def import_history(
     date_order: DateOrder | None,
     encoding: str,
     ruleset: str | None,
+    by: Attribution,
     data_dir: Path,
 ) -> None:
     """Add past results from a CSV file to players' records, streaks and leaderboards.
@@ -74,7 +78,7 @@ def import_history(
             if is_new and dry_run:
                 summary = Summary(Counter({"new": found.rows.result_count}), found.rows.player_count)
             else:
-                summary = run_with(settings, partial(_store, found, dry_run))
+                summary = run_with(settings, partial(_store, found, by, dry_run))
             _report(found, summary, dry_run=dry_run)
     if is_new:
         place = locations.of_postgres(settings.database_url, data_dir)
@@ -93,9 +97,9 @@ async def _scoring(ruleset: str | None, backend: Backend) -> Scoring:
     return Scoring(backend.calendar, await streams.get(SCHEDULE()), backend.sources.today, rules)
 
 
-async def _store(found: CheckedFile, dry_run: bool, backend: Backend) -> Summary:
+async def _store(found: CheckedFile, by: Attribution, dry_run: bool, backend: Backend) -> Summary:
     with progress_bar("comparing" if dry_run else "importing", found.rows.result_count) as advance:
-        return await store(backend, found.rows.histories(), advance, dry_run=dry_run)
+        return await store(backend, by, found.rows.histories(), advance, dry_run=dry_run)
 
 
 def _require_no_bad_lines(file: Path, found: CheckedFile) -> None:

@@ -4,9 +4,14 @@ import sys
 import click
 
 from domain.refusals import Refusal
-from services.cli import export, operate, play, seed
+from services.cli import audit, export, moderation, operate, play, seed
+from services.cli.flags import flags
+from services.cli.groups import groups
 from services.cli.importing import import_history
+from services.cli.keys import keys
+from services.cli.players import players
 from services.cli.projections import projections
+from services.cli.reports import reports
 from services.cli.rulesets import rulesets
 from services.cli.serve import serve
 from services.cli.webhooks import webhooks
@@ -21,6 +26,13 @@ from services.settings import SetupError
         rulesets,
         import_history,
         webhooks,
+        keys,
+        players,
+        groups,
+        flags,
+        reports,
+        *audit.COMMANDS,
+        *moderation.COMMANDS,
         *play.COMMANDS,
         *export.COMMANDS,
         *seed.COMMANDS,

@@ -3,20 +3,21 @@ from pathlib import Path
 
 import click
 
-from domain.parsing import read_day, visible
+from domain.operators import Attribution
+from domain.parsing import read_day
 from services.backend import Backend
 from services.backup import archive, restoring, taking
 from services.cli.installation import (
     data_dir_option,
     installation,
-    run_on,
     run_on_any,
     run_unmigrated,
     run_with,
 )
 from services.cli.progress import progress_bar
 from services.cli.projections import rebuild_each
-from services.commands import days, withdrawals
+from services.cli.reasons import reason_option
+from services.commands import administration
 from services.store.lookups import ruleset_named
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -61,38 +62,22 @@ def restore(file: Path, check: bool, data_dir: Path) -> None:
 @click.option(
     "--from", "first", required=True, metavar="DAY", help="YYYY-MM-DD in the game's time zone, after today."
 )
+@reason_option
 @data_dir_option
-def schedule(ruleset: str, first: str, data_dir: Path) -> None:
+def schedule(ruleset: str, first: str, by: Attribution, data_dir: Path) -> None:
     """Play the Daily under RULESET from a later day on.
 
     A ruleset of your own can start today, if today's Daily has not opened yet.
+    `rulesets list --schedule` shows what is scheduled.
     """
     day = read_day(first)
 
     async def change(backend: Backend) -> str:
         rules, first_day = await ruleset_named(backend.streams(), ruleset), day or backend.sources.today
-        await backend.run(days.change_schedule, rules, first_day)
+        await backend.run(administration.schedule, by, rules, first_day)
         return f"The Daily is {rules.id} from {first_day} on."
 
     click.echo(run_on_any(data_dir, change))
 
 
-@click.command()
-@click.argument("player_id")
-@data_dir_option
-def ban(player_id: str, data_dir: Path) -> None:
-    """Refuse a player's tokens, and take them out of every table and live race. It cannot be undone."""
-    banned = run_on(data_dir, lambda backend: backend.run(withdrawals.ban, visible(player_id)))
-    click.echo(f"Player {banned} is banned.")
-
-
-@click.command()
-@click.argument("round_id")
-@data_dir_option
-def void(round_id: str, data_dir: Path) -> None:
-    """Make a round count for nothing. It cannot be undone, nor the round played again."""
-    receipt = run_on(data_dir, lambda backend: backend.run(withdrawals.void, visible(round_id)))
-    click.echo(f"Round {receipt.id} counts for nothing.")
-
-
-COMMANDS: list[click.Command] = [backup, restore, schedule, ban, void]
+COMMANDS: list[click.Command] = [backup, restore, schedule]

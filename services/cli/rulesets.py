@@ -4,12 +4,24 @@ import click
 import msgspec
 
 from domain.catalog import Catalog
+from domain.operators import Attribution
 from domain.refusals import InvalidRequest
 from domain.rulesets import Ruleset
 from domain.streams import CATALOG
-from services.cli.installation import data_dir_option, installation, is_installed, run_on_any, run_with
-from services.commands.rulesets import define
+from services.cli.installation import (
+    data_dir_option,
+    installation,
+    is_installed,
+    run_on,
+    run_on_any,
+    run_with,
+)
+from services.cli.printing import table
+from services.cli.reasons import reason_option
+from services.cli.viewing import CommandLineContext
+from services.commands import administration
 from services.settings import SetupError
+from services.views.admin.installation import view_schedule
 from services.views.requests import NewRuleset
 
 
@@ -20,18 +32,30 @@ def rulesets() -> None:
 
 @rulesets.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@reason_option
 @data_dir_option
-def add(file: Path, data_dir: Path) -> None:
+def add(file: Path, by: Attribution, data_dir: Path) -> None:
     """Add the ruleset that a TOML file defines. It never changes afterwards."""
     rules = _read(file)
-    is_new = run_on_any(data_dir, lambda backend: backend.run(define, rules))
+    is_new = run_on_any(data_dir, lambda backend: backend.run(administration.add_ruleset, by, rules))
     click.echo(f"{'Added' if is_new else 'There already is'} {rules.id}: {_describe(rules)}.")
 
 
 @rulesets.command("list")
+@click.option("--schedule", is_flag=True, help="Show the Daily's instead: today's, and each change to come.")
 @data_dir_option
-def list_all(data_dir: Path) -> None:
+def list_all(schedule: bool, data_dir: Path) -> None:
     """Show each ruleset on a line."""
+    (_list_schedule if schedule else _list_catalog)(data_dir)
+
+
+def _list_schedule(data_dir: Path) -> None:
+    schedule = run_on(data_dir, lambda backend: view_schedule(CommandLineContext(backend)))
+    rows = [(entry.first_day, entry.ruleset) for entry in schedule.entries]
+    table([(f"from ({schedule.time_zone})", "ruleset"), *rows])
+
+
+def _list_catalog(data_dir: Path) -> None:
     with installation(data_dir, create=True) as settings:
         if is_installed(settings.database_url):
             catalog = run_with(settings, lambda backend: backend.streams().get(CATALOG()))
@@ -45,7 +69,10 @@ def list_all(data_dir: Path) -> None:
 
 def _read(file: Path) -> Ruleset:
     try:
-        return msgspec.toml.decode(file.read_text("utf-8-sig"), type=NewRuleset).rules()
+        given = msgspec.toml.decode(file.read_text("utf-8-sig"), type=NewRuleset)
+        if given.reason is not None:
+            raise InvalidRequest("A `reason` is no part of a ruleset. Give it as --reason.")
+        return given.rules()
     except OSError as error:
         raise SetupError(f"Cannot read {file} ({error.strerror}).") from None
     except UnicodeDecodeError:

@@ -1,15 +1,17 @@
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from typing import get_args
 
 import click
 
+from domain.operators import Attribution
 from domain.parsing import visible
 from domain.webhooks import GROUP_TYPES, Format
 from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on, run_on_any
-from services.commands import webhooks as commands
+from services.cli.printing import when
+from services.cli.reasons import reason_option
+from services.commands import administration
 from services.infra.webhook_sender import read_url
 from services.views.webhooks import (
     PUBLIC_TYPES,
@@ -42,14 +44,17 @@ def webhooks() -> None:
     default="json",
     help="A chat format needs --group, and no --events.",
 )
+@reason_option
 @data_dir_option
-def add(url: str, events: tuple[str, ...], group: str | None, format: str, data_dir: Path) -> None:
+def add(
+    url: str, events: tuple[str, ...], group: str | None, format: str, by: Attribution, data_dir: Path
+) -> None:
     """Have a running server post events to URL, from now on. Prints the secret that signs them, once."""
     types = " ".join(events).replace(",", " ").split()
     interest = NewWebhook(read_url(url), types, group and visible(group), format).interest()
 
     async def store(backend: Backend) -> WebhookSecret:
-        return show_secret(backend.secret, await backend.run(commands.add, url, interest))
+        return show_secret(backend.secret, await backend.run(administration.add_webhook, by, url, interest))
 
     added = (run_on if group else run_on_any)(data_dir, store)
     click.echo(f"Added webhook {added.id}. Its secret, which is not shown again:\n{added.secret}")
@@ -65,10 +70,11 @@ def list_all(data_dir: Path) -> None:
 
 @webhooks.command()
 @click.argument("webhook_id")
+@reason_option
 @data_dir_option
-def remove(webhook_id: str, data_dir: Path) -> None:
+def remove(webhook_id: str, by: Attribution, data_dir: Path) -> None:
     """Stop sending to an endpoint, and forget its URL and its backlog."""
-    run_on(data_dir, lambda backend: backend.run(commands.remove, visible(webhook_id)))
+    run_on(data_dir, lambda backend: backend.run(administration.remove_webhook, by, visible(webhook_id)))
     click.echo(f"Webhook {visible(webhook_id)} is removed.")
 
 
@@ -76,14 +82,10 @@ def _describe(webhook: Webhook) -> Iterator[str]:
     yield f"{webhook.id}  {webhook.status}  {webhook.url}"
     group = f", for group {webhook.group_id}" if webhook.group_id else ""
     yield f"sends         {', '.join(webhook.events)} as {webhook.format}{group}"
-    since = f", since {_when(webhook.waiting_since)}" if webhook.waiting_since else ""
+    since = f", since {when(webhook.waiting_since)}" if webhook.waiting_since else ""
     yield f"backlog       {webhook.backlog:,} event{'' if webhook.backlog == 1 else 's'}{since}"
-    yield f"last success  {_when(webhook.last_success_at)}"
+    yield f"last success  {when(webhook.last_success_at)}"
     if failure := webhook.last_failure:
-        yield f"last failure  {_when(failure.at)}: {failure.cause}"
+        yield f"last failure  {when(failure.at)}: {failure.cause}"
         if failure.next_try_at:
-            yield f"next try      {_when(failure.next_try_at)}"
-
-
-def _when(moment: datetime | None) -> str:
-    return f"{moment:%Y-%m-%d %H:%M:%S} UTC" if moment else "never"
+            yield f"next try      {when(failure.next_try_at)}"

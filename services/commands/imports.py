@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from domain.attempt import Attempt, ResultImported
 from domain.imports import DaysImported, Verdict, judge
+from domain.operators import Attribution
 from domain.round import Result
 from domain.streams import ATTEMPT, IMPORTS, PLAYER
 from services.commands import players
+from services.commands.audit import record_change
 from services.commands.unit_of_work import UnitOfWork
 
 
@@ -40,8 +42,10 @@ class BatchOutcome(NamedTuple):
     """The external ids that had no player."""
 
 
-async def import_results(uow: UnitOfWork, batch: Sequence[PlayerHistory], *, dry_run: bool) -> BatchOutcome:
-    """No two histories in a batch are one player's."""
+async def import_results(
+    uow: UnitOfWork, batch: Sequence[PlayerHistory], *, dry_run: bool, by: Attribution | None = None
+) -> BatchOutcome:
+    """No two histories in a batch are one player's. Given `by`, a batch that stores anything is audited."""
     ids = await uow.identities.with_external_ids([history.external_id for history in batch])
     known = [(ids[history.external_id], history) for history in batch if history.external_id in ids]
     await uow.preload(
@@ -57,6 +61,8 @@ async def import_results(uow: UnitOfWork, batch: Sequence[PlayerHistory], *, dry
         outcome.rows.extend(judged)
         if not dry_run and (new := [each.row for each in judged if each.verdict == "new"]):
             await _store(uow, player_id or await _join(uow, history), new)
+    if by:
+        await record_change(uow, by, "import")
     return outcome
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from domain.imports import Verdict
+from domain.operators import Attribution
 from services.backend import Backend
 from services.commands.imports import Judged, PlayerHistory, import_results
 
@@ -25,12 +26,19 @@ class Summary:
 
 
 async def store(
-    backend: Backend, histories: Iterable[PlayerHistory], advance: Callable[[int], None], *, dry_run: bool
+    backend: Backend,
+    by: Attribution,
+    histories: Iterable[PlayerHistory],
+    advance: Callable[[int], None],
+    *,
+    dry_run: bool,
 ) -> Summary:
+    """The audit gets one entry, with the first batch that stores something."""
     summary = Summary()
     just_joined: set[str] = set()
     for count, batch in enumerate(_batches(histories), 1):
-        rows, joined = await backend.run(import_results, batch, dry_run=dry_run)
+        unaudited = None if summary.verdicts["new"] else by
+        rows, joined = await backend.run(import_results, batch, dry_run=dry_run, by=unaudited)
         summary.verdicts.update(each.verdict for each in rows)
         # In a dry run, a player whose results fill several batches is new to each.
         summary.new_players += len(joined - just_joined)

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from domain.imports import Scoring
+from domain.operators import COMMAND_LINE
 from domain.streams import SCHEDULE
 from services.importing.checking import Source, checked
 from services.importing.storing import store
@@ -25,4 +26,6 @@ async def import_csv(backend, *lines, dry_run=False, advance=lambda done: None):
     scoring = Scoring(backend.calendar, await backend.streams().get(SCHEDULE()), backend.sources.today)
     with checked_text("\n".join([HEADER, *lines]), scoring) as found:
         assert found.rows.first_bad(1) == []
-        return await store(backend, found.rows.histories(), advance, dry_run=dry_run)
+        return await store(
+            backend, COMMAND_LINE.because(None), found.rows.histories(), advance, dry_run=dry_run
+        )

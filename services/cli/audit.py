@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import click
+
+from domain.operators import Attribution
+from domain.parsing import visible
+from services.backend import Backend
+from services.cli.installation import data_dir_option, run_on
+from services.cli.printing import listing, say, when, who
+from services.cli.reasons import reason_option
+from services.cli.viewing import CommandLineContext, limit_option
+from services.commands import administration
+from services.views.admin.audit import AuditEntry, view_audit
+from services.views.shapes import Page
+
+
+@click.command()
+@click.option("--player", "--player-id", metavar="ID", help="Only the actions that concern this player.")
+@click.option("--key", "--key-id", metavar="ID", help="Only this key's, `admin-token`'s or `command-line`'s.")
+@click.option("--sign-ins/--no-sign-ins", default=True, help="Whether to list tokens given for external ids.")
+@limit_option
+@data_dir_option
+def audit(player: str | None, key: str | None, sign_ins: bool, limit: int, data_dir: Path) -> None:
+    """Show what operators have done, newest first."""
+
+    async def view(backend: Backend) -> Page[AuditEntry]:
+        return await view_audit(
+            CommandLineContext(backend),
+            None,
+            limit,
+            player_id=player and visible(player),
+            key_id=key and visible(key),
+            with_sign_ins=sign_ins,
+        )
+
+    page = run_on(data_dir, view)
+    listing(
+        ("entry", "at", "key", "action", "player", "subject", "reason"),
+        [
+            (e.id, when(e.at), _key(e), e.action, e.player and who(e.player), e.subject_id, e.reason)
+            for e in page.items
+        ],
+        if_empty="There are no such actions.",
+        has_more=page.next is not None,
+    )
+
+
+@click.command("erase-reason")
+@click.argument("entry_id")
+@reason_option
+@data_dir_option
+def erase_reason(entry_id: str, by: Attribution, data_dir: Path) -> None:
+    """Erase the reason that an entry of the audit gives. The entry stays."""
+    run_on(data_dir, lambda backend: backend.run(administration.erase_reason, by, visible(entry_id)))
+    say(f"Entry {visible(entry_id)} has no reason.")
+
+
+def _key(entry: AuditEntry) -> str:
+    return f"{entry.key_id} ({entry.key_name})"
+
+
+COMMANDS: list[click.Command] = [audit, erase_reason]

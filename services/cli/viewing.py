@@ -1,0 +1,60 @@
+"""How a command reads views, with no need for a server to keep the projections current."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import click
+
+from domain.operators import COMMAND_LINE
+from projections.projection import Projection
+from services.backend import Backend
+from services.settings import SetupError
+from services.store import projection_tables
+from services.store.projection_reader import ProjectionRead
+from services.store.projection_tables import Checkpoint
+from services.views.context import ViewContext
+from services.workers.projector import Projector
+from services.workers.rebuild import rebuild
+
+_PAUSE_S = 0.05
+
+limit_option = click.option(
+    "--limit", type=click.IntRange(1, 100_000), default=50, help="The most that are shown."
+)
+
+
+class CommandLineContext(ViewContext):
+    """Brings each projection up to date itself before it reads it, or else fails."""
+
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend.sources, None, operator=COMMAND_LINE)
+        self._backend = backend
+
+    @asynccontextmanager
+    async def read(self, *projections: Projection) -> AsyncIterator[ProjectionRead]:
+        for projection in projections:
+            await self._catch_up(projection)
+        async with super().read(*projections) as reading:
+            yield reading
+
+    async def _catch_up(self, projection: Projection) -> None:
+        database, name = self._backend.database, projection.name
+        if (await self._checkpoint(name)).version < projection.version:
+            click.echo(f"Rebuilding the projection {name} for this release.", err=True)
+            await rebuild(database, projection, only_if_older=True)
+        head, projector = await self._backend.log.head(), Projector(database, self._backend.bus, [projection])
+        while True:
+            await projector.catch_up()
+            at = await self._checkpoint(name)
+            if at.version > projection.version:
+                raise SetupError(f"The projection {name} is run by a newer release. Use that one's command.")
+            if at.halted:
+                raise SetupError(f"The projection {name} has halted. See `codebreak projections status`.")
+            if at.position >= head:
+                return
+            await asyncio.sleep(_PAUSE_S)  # a server's projector holds it
+
+    async def _checkpoint(self, name: str) -> Checkpoint:
+        async with self._backend.database.connection() as connection:
+            return (await projection_tables.checkpoints(connection))[name]
