@@ -13,7 +13,18 @@ from codebreak_client.live.subscription import Subscription
 from codebreak_client.live.updates import Presence, Snapshot, Update
 from codebreak_client.retry import Retry
 from codebreak_client.routes.accounts import Account, Login
-from codebreak_client.routes.admin import LogEntry
+from codebreak_client.routes.admin import (
+    LogEntry,
+    OwnKey,
+    ProjectionStatus,
+    RoundDetails,
+    Schedule,
+    ScheduleEntry,
+)
+from codebreak_client.routes.admin_audit import AuditEntry
+from codebreak_client.routes.admin_groups import GroupDetails, GroupOverview
+from codebreak_client.routes.admin_players import FairPlay, PlayerDetails, PlayerSession, PlayerSummary
+from codebreak_client.routes.admin_queues import Flag, Report, WeighedRound
 from codebreak_client.routes.analysis import Analysis, Hint, TurnAnalysis
 from codebreak_client.routes.analytics import (
     DayFigures,
@@ -34,6 +45,7 @@ from codebreak_client.routes.leaderboards import LeaderboardEntry
 from codebreak_client.routes.matchmaking import Match, MatchTerms
 from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
+from codebreak_client.routes.reports import OwnReport
 from codebreak_client.routes.rounds import ShareText
 from codebreak_client.routes.webhooks import Webhook, WebhookFailure, WebhookSecret
 from codebreak_client.shapes import (
@@ -53,6 +65,7 @@ from codebreak_client.table_folding import fold_table
 __all__ = [
     "Account",
     "Analysis",
+    "AuditEntry",
     "Challenge",
     "Change",
     "Client",
@@ -61,10 +74,14 @@ __all__ = [
     "DayFigures",
     "DaySummary",
     "Event",
+    "FairPlay",
+    "Flag",
     "Following",
     "Friend",
     "Friendship",
     "Group",
+    "GroupDetails",
+    "GroupOverview",
     "GroupSummary",
     "GuessAnalytics",
     "HeadToHead",
@@ -85,19 +102,29 @@ __all__ = [
     "Me",
     "Obstacle",
     "Opener",
+    "OwnKey",
+    "OwnReport",
     "Page",
     "PersonalData",
     "Player",
+    "PlayerDetails",
+    "PlayerSession",
+    "PlayerSummary",
     "Presence",
+    "ProjectionStatus",
     "Race",
     "RaceSummary",
     "Racer",
     "Record",
+    "Report",
     "Retention",
     "Retry",
     "Round",
+    "RoundDetails",
     "Row",
     "Ruleset",
+    "Schedule",
+    "ScheduleEntry",
     "Session",
     "Share",
     "ShareText",
@@ -114,6 +141,7 @@ __all__ = [
     "Webhook",
     "WebhookFailure",
     "WebhookSecret",
+    "WeighedRound",
     "changes",
     "events",
     "fold_race",

@@ -29,6 +29,7 @@ from codebreak_client.routes.matchmaking import MatchmakingRoutes
 from codebreak_client.routes.own_data import OwnDataRoutes
 from codebreak_client.routes.players import PlayerRoutes
 from codebreak_client.routes.races import RaceRoutes
+from codebreak_client.routes.reports import ReportRoutes
 from codebreak_client.routes.rounds import RoundRoutes
 from codebreak_client.routes.sign_ins import SignInRoutes
 from codebreak_client.routes.webhooks import WebhookRoutes
@@ -58,6 +59,7 @@ class Client:
         self.leaderboards = LeaderboardRoutes(self._transport)
         self.friends = FriendRoutes(self._transport)
         self.blocks = BlockRoutes(self._transport)
+        self.reports = ReportRoutes(self._transport)
         self.inbox = InboxRoutes(self._transport)
         self.invites = InviteRoutes(self._transport)
         self.groups = GroupRoutes(self._transport)

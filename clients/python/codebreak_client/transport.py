@@ -49,12 +49,12 @@ class Transport:
         return decode(response.content, shape)
 
     async def patch(self, shape: type[T], path: str, **fields: Any) -> T:
-        response = await self.request("PATCH", path, json=fields, repeatable=True)
+        response = await self.request("PATCH", path, json=_without_none(fields), repeatable=True)
         return decode(response.content, shape)
 
     async def send(self, method: str, path: str, *, repeatable: bool = False, **fields: Any) -> None:
         """Sends a write whose answer has no body."""
-        await self.request(method, path, json=fields or None, repeatable=repeatable)
+        await self.request(method, path, json=_without_none(fields) or None, repeatable=repeatable)
 
     async def request(
         self,

@@ -1,12 +1,19 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from codebreak_client.decoding import decode
+from codebreak_client.decoding import convert, decode
 from codebreak_client.errors import CodebreakError
+from codebreak_client.listing import Listing
+from codebreak_client.routes.admin_audit import AdminAuditRoutes
+from codebreak_client.routes.admin_groups import AdminGroupRoutes
+from codebreak_client.routes.admin_players import AdminPlayerRoutes, PlayerSummary
+from codebreak_client.routes.admin_queues import AdminFlagRoutes, AdminReportRoutes
+from codebreak_client.routes.analysis import Analysis
 from codebreak_client.shapes import Labels, Player, Round, Ruleset
 from codebreak_client.transport import Transport, segment
 
@@ -22,11 +29,59 @@ class LogEntry(Struct, frozen=True, kw_only=True):
     """Positions can be compared only within one epoch. A restore begins another."""
 
 
+class OwnKey(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    scopes: tuple[str, ...]
+
+
+class RoundDetails(Struct, frozen=True, kw_only=True):
+    round: Round
+    withdrawn: str | None
+    """Why it does not count: `voided`, `superseded` or `player_gone`."""
+    analysis: Analysis | None
+    """None while the round is open, or the key may not see its digits."""
+
+
+class ScheduleEntry(Struct, frozen=True, kw_only=True):
+    first_day: date
+    ruleset: str
+
+
+class Schedule(Struct, frozen=True, kw_only=True):
+    today: date
+    time_zone: str
+    entries: tuple[ScheduleEntry, ...]
+    """Today's ruleset, and each change to come."""
+
+
+class ProjectionStatus(Struct, frozen=True, kw_only=True):
+    name: str
+    version: int
+    position: int
+    behind: int
+    state: str
+    """`ok`, `halted`, `outdated` or `newer`."""
+    halted_at: str | None
+
+
 class AdminRoutes:
-    """The operator's routes. The client's token must be the server's admin token."""
+    """The operator's routes. The client's token must be the admin token, or a key with the call's scope.
+
+    Each action takes a `reason` for the audit.
+    """
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
+        self.players = AdminPlayerRoutes(transport)
+        self.groups = AdminGroupRoutes(transport)
+        self.flags = AdminFlagRoutes(transport)
+        self.reports = AdminReportRoutes(transport)
+        self.audit = AdminAuditRoutes(transport)
+
+    async def key(self) -> OwnKey:
+        """The client's key, and what it may do."""
+        return await self._transport.get(OwnKey, "/v1/admin/key")
 
     async def log(self, *, after: int = 0, epoch: str | None = None) -> AsyncIterator[LogEntry]:
         """The raw log, to its present end. To carry on later, pass the last entry's position and epoch."""
@@ -44,6 +99,12 @@ class AdminRoutes:
                 yield replace(entry, epoch=current)
             after, epoch = entries[-1].position, current
 
+    def projections(self) -> Listing[ProjectionStatus]:
+        return Listing(self._transport, partial(convert, shape=ProjectionStatus), "/v1/admin/projections")
+
+    def rulesets(self) -> Listing[Ruleset]:
+        return Listing(self._transport, partial(convert, shape=Ruleset), "/v1/admin/rulesets")
+
     async def add_ruleset(
         self,
         id: str,
@@ -56,6 +117,7 @@ class AdminRoutes:
         max_guesses: int | None = None,
         points: Sequence[int] | None = None,
         labels: Labels | Mapping[str, str] | None = None,
+        reason: str | None = None,
     ) -> Ruleset:
         """Adds a ruleset, which never changes afterwards. Adding the same one again changes nothing."""
         return await self._transport.post(
@@ -71,16 +133,46 @@ class AdminRoutes:
             max_guesses=max_guesses,
             points=None if points is None else list(points),
             labels=to_builtins(labels),
+            reason=reason,
         )
 
-    async def ban(self, player_id: str) -> Player:
+    async def schedule(self) -> Schedule:
+        return await self._transport.get(Schedule, "/v1/admin/schedule")
+
+    async def change_schedule(self, ruleset: str, first_day: date, *, reason: str | None = None) -> Schedule:
+        """Plays the Daily under a ruleset from that day on, in place of anything scheduled for those days."""
+        return await self._transport.post(
+            Schedule,
+            "/v1/admin/schedule",
+            repeatable=True,
+            ruleset=ruleset,
+            first_day=first_day.isoformat(),
+            reason=reason,
+        )
+
+    async def ban(self, player_id: str, *, reason: str | None = None) -> Player:
         """Bans a player. Returns the player banned, who for a merged guest's id is the account."""
         return await self._transport.post(
-            Player, f"/v1/admin/players/{segment(player_id)}/ban", repeatable=True
+            Player, f"/v1/admin/players/{segment(player_id)}/ban", repeatable=True, reason=reason
         )
 
-    async def void(self, round_id: str) -> Round:
+    async def unban(self, player_id: str, *, reason: str | None = None) -> PlayerSummary:
+        """Lets a player back, with their results, friends and groups."""
+        return await self._transport.post(
+            PlayerSummary, f"/v1/admin/players/{segment(player_id)}/unban", repeatable=True, reason=reason
+        )
+
+    async def round(self, round_id: str) -> RoundDetails:
+        return await self._transport.get(RoundDetails, f"/v1/admin/rounds/{segment(round_id)}")
+
+    async def void(self, round_id: str, *, reason: str | None = None) -> Round:
         """Voids a round. It then counts for nothing, and cannot be played again."""
         return await self._transport.post(
-            Round, f"/v1/admin/rounds/{segment(round_id)}/void", repeatable=True
+            Round, f"/v1/admin/rounds/{segment(round_id)}/void", repeatable=True, reason=reason
+        )
+
+    async def unvoid(self, round_id: str, *, reason: str | None = None) -> Round:
+        """Makes a voided round count again, if it had ended."""
+        return await self._transport.post(
+            Round, f"/v1/admin/rounds/{segment(round_id)}/unvoid", repeatable=True, reason=reason
         )

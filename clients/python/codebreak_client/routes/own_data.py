@@ -5,6 +5,7 @@ from codebreak_client.routes.daily import ImportedResult, Record
 from codebreak_client.routes.groups import Group
 from codebreak_client.routes.inbox import Inbox
 from codebreak_client.routes.players import Me
+from codebreak_client.routes.reports import OwnReport
 from codebreak_client.shapes import Player, Race, Round
 from codebreak_client.transport import Transport
 
@@ -19,6 +20,7 @@ class PersonalData(Struct, frozen=True, kw_only=True):
     inbox: Inbox
     groups: tuple[Group, ...]
     imported: tuple[ImportedResult, ...] = ()
+    reports: tuple[OwnReport, ...] = ()
     rounds: tuple[Round, ...]
     races: tuple[Race, ...]
 

@@ -15,9 +15,14 @@ class SignInRoutes:
         return session
 
     async def for_external_id(
-        self, external_id: str, *, name: str | None = None, guest_token: str | None = None
+        self,
+        external_id: str,
+        *,
+        name: str | None = None,
+        guest_token: str | None = None,
+        reason: str | None = None,
     ) -> Session:
-        """Gets a session to hand to one of the operator's users. The client keeps its admin token.
+        """Gets a session to hand to one of the operator's users. The client keeps its own token.
 
         The first call creates the player, and only that one uses `name`. A guest is merged into the player.
         """
@@ -28,4 +33,5 @@ class SignInRoutes:
             external_id=external_id,
             name=name,
             guest_token=guest_token,
+            reason=reason,
         )

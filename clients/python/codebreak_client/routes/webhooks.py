@@ -42,7 +42,7 @@ class Webhook(Struct, frozen=True, kw_only=True):
 
 
 class WebhookRoutes:
-    """The URLs that are told of events. The client's token must be the server's admin token."""
+    """The URLs that are told of events. The client's token must have the `admin` scope."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -55,6 +55,7 @@ class WebhookRoutes:
         group_id: str | None = None,
         format: str | None = None,
         key: str | None = None,
+        reason: str | None = None,
     ) -> WebhookSecret:
         """Keep the secret, which verifies each message. The formats `slack` and `discord` need a group."""
         return await self._transport.post(
@@ -65,10 +66,11 @@ class WebhookRoutes:
             events=events,
             group_id=group_id,
             format=format,
+            reason=reason,
         )
 
     def list(self) -> Listing[Webhook]:
         return Listing(self._transport, partial(convert, shape=Webhook), _PATH)
 
-    async def remove(self, webhook_id: str) -> None:
-        await self._transport.send("DELETE", f"{_PATH}/{segment(webhook_id)}", repeatable=True)
+    async def remove(self, webhook_id: str, *, reason: str | None = None) -> None:
+        await self._transport.send("DELETE", f"{_PATH}/{segment(webhook_id)}", repeatable=True, reason=reason)

@@ -1,0 +1,41 @@
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct
+
+from codebreak_client.decoding import convert
+from codebreak_client.listing import Listing
+from codebreak_client.shapes import Player
+from codebreak_client.transport import Transport, segment
+
+_PATH = "/v1/admin/audit"
+
+
+class AuditEntry(Struct, frozen=True, kw_only=True):
+    id: str
+    at: datetime
+    key_id: str
+    """A key's id, `admin-token` or `command-line`."""
+    key_name: str
+    action: str
+    player: Player | None
+    subject_id: str | None
+    """The round, group, ruleset, webhook, key or entry that was acted on."""
+    reason: str | None
+
+
+class AdminAuditRoutes:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def list(
+        self, *, player_id: str | None = None, key_id: str | None = None, sign_ins: bool = True
+    ) -> Listing[AuditEntry]:
+        """What operators have done, newest first."""
+        read = partial(convert, shape=AuditEntry)
+        return Listing(self._transport, read, _PATH, player_id=player_id, key_id=key_id, sign_ins=sign_ins)
+
+    async def erase_reason(self, entry_id: str, *, reason: str | None = None) -> None:
+        """Erases the reason that an entry gives. `reason` is for this action's own entry."""
+        path = f"{_PATH}/{segment(entry_id)}/reason"
+        await self._transport.send("DELETE", path, repeatable=True, reason=reason)
