@@ -1,0 +1,69 @@
+from datetime import date
+
+from tests.support.rulesets import FIVE
+from tests.support.site import ADMIN_TOKEN
+
+
+async def test_staff_go_from_a_flag_and_reports_to_an_erasure(site, guest, connect, clock):
+    cheat, bob, staff = await site.guest("Cheat"), await guest(), await connect(site.url, token=ADMIN_TOKEN)
+    admin, group = staff.admin, await site.group(cheat)
+    await bob.groups.join(group["invite"])
+    await cheat.play_daily(1)
+    clock.advance(days=1)
+    race, raced, _ = await site.race(cheat, await site.guest())
+    await cheat.solve(raced)
+    filed = (
+        await bob.reports.player(cheat.id, comment="Too good"),
+        await bob.reports.name(cheat.id),
+        await bob.reports.group_name(group["id"]),
+    )
+    assert (await bob.own_data.export()).reports == filed
+
+    [flag], [found] = await admin.flags.list().all(), await admin.players.search("hea").all()
+    page = await admin.players.get(found.id)
+    assert page.flags == (flag,) and page.groups[0].size == 2 and len(page.fair_play.rounds) == 2
+    assert list(page.rounds) == await admin.players.rounds(cheat.id).all()
+    assert [each.id async for each in admin.players.races(cheat.id)] == [race["id"]]
+    assert [(each.about, each.name) async for each in admin.reports.list()] == [
+        ("player", "Cheat"),
+        ("name", "Cheat"),
+        ("name", "Safecrackers"),
+    ]
+    await admin.reports.resolve(filed[0].id, reason="resolve_reports")
+    assert (await admin.players.rename(cheat.id, "Cy", reason="rename")).name == "Cy"
+    await admin.groups.rename(group["id"], "Club", reason="rename_group")
+    assert (await admin.groups.get(group["id"])).name == "Club"
+    await admin.groups.close(group["id"], reason="close_group")
+    assert (await admin.players.hide(cheat.id, reason="hide")).hidden
+    assert not (await admin.players.unhide(cheat.id, reason="unhide")).hidden
+    await admin.void(raced["id"], reason="void")
+    assert (await admin.round(raced["id"])).withdrawn == "voided"
+    assert (await admin.unvoid(raced["id"], reason="unvoid")).status == "solved"
+    await admin.ban(cheat.id, reason="ban")
+    assert (await admin.unban(cheat.id, reason="unban")).status == "active"
+    await admin.flags.dismiss(cheat.id, reason="dismiss_flag")
+    assert [each.action == each.reason async for each in admin.audit.list()] == [True] * 11
+
+    await admin.players.erase(cheat.id, reason="Names somebody")
+    [erasure] = (await admin.audit.list(player_id=cheat.id).page(limit=1)).items
+    await admin.audit.erase_reason(erasure.id, reason="A slip")
+    latest = (await admin.audit.list().page(limit=2)).items
+    assert (erasure.reason, *(each.reason for each in latest)) == ("Names somebody", "A slip", None)
+
+
+async def test_an_operator_sets_up_the_installation_and_says_why(site, connect, receiver):
+    operator = await connect(site.url, token=ADMIN_TOKEN)
+    admin, day = operator.admin, date(2099, 1, 1)
+
+    rules = await admin.add_ruleset(**FIVE, reason="add_ruleset")
+    schedule = await admin.change_schedule(rules.id, day, reason="schedule")
+    webhook = await operator.webhooks.add(receiver.url, ["race_finished"], reason="add_webhook")
+    await operator.webhooks.remove(webhook.id, reason="remove_webhook")
+    await operator.sign_ins.for_external_id("u-1", reason="sign_in")
+
+    assert rules in await admin.rulesets().all()
+    assert schedule == await admin.schedule() and schedule.entries[-1].first_day == day
+    assert {each.state async for each in admin.projections()} == {"ok"}
+    audit = await admin.audit.list(key_id=(await admin.key()).id).all()
+    assert [each.action == each.reason for each in audit] == [True] * 5
+    assert await admin.audit.list(sign_ins=False).all() == audit[1:]
