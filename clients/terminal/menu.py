@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from clients.terminal import account, lobbies, solo
+from clients.terminal import account, lobbies, reporting, solo
 from clients.terminal.context import CommandError, GameContext, Quit
 from clients.terminal.logins import SavedLogin
 from clients.terminal.screen import Screen
@@ -38,6 +38,7 @@ COMMANDS = {
     "bot": Command(lobbies.bot, "[easy|hard] [RULESET]", "Race the solver"),
     "rejoin": Command(lobbies.rejoin, "", "Go back to your race"),
     "rematch": Command(lobbies.rematch, "", "Race your last rivals again"),
+    "report": Command(reporting.report, "", "Tell staff about a rival in your last race"),
     "record": Command(solo.record, "", "Your Dailies so far"),
     "name": Command(account.rename, "NAME", "Change your name"),
     "register": Command(account.register, "", "Keep your games under a username"),

@@ -112,3 +112,14 @@ async def test_a_rematch_waits_for_a_certain_place_and_then_for_the_rival(site, 
     out = await terminal.finish("leave")
     assert again["ruleset"] == "gkai" and out.count("Bob: seated") == 2
     assert "Place 1: Bob, solved in 1" in out and "`rematch` races the same rivals" in out
+
+
+async def test_a_rival_in_the_last_race_can_be_reported(site, me, play):
+    assert "there is none" in await play().finish("report")
+    await site.race(me, await site.guest("Bob"), await site.guest(MARKUP), source="fresh")
+
+    out = await play().finish("report", "3", "report", "2", "1", "Rude")
+
+    assert "nothing was reported" in out and f"2  {MARKUP}" in out
+    [report] = (await site.admin.get("/v1/admin/reports"))["items"]
+    assert (report["name"], report["about"], report["comment"]) == (MARKUP, "name", "Rude")
