@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from domain import player_races, relationships
 from domain import round as round_rules
 from domain.attempt import MergeCandidate, guest_prevails
+from domain.event import Event
 from domain.group import MemberMerged
 from domain.player import GuestAbsorbed, PlayerMerged, require_active, set_hidden
 from domain.relationships import MembershipChanged
@@ -59,9 +60,14 @@ async def _merge_dailies(uow: UnitOfWork, dailies: Sequence[Round], account_id: 
 
 async def _candidate(uow: UnitOfWork, round: Round) -> MergeCandidate:
     history = await uow.history(ROUND(round.id))
-    endings = (each.position for each in history if isinstance(each.event, RoundFinished | RoundWithdrawn))
-    # An open round may have been withdrawn by a ban that has been undone.
-    return MergeCandidate(round, next(endings, None) if round.is_over else None)
+    return MergeCandidate(round, next((each.position for each in history if _ends(each.event)), None))
+
+
+def _ends(event: Event) -> bool:
+    """A ban withdraws a round without ending it, and may have been undone."""
+    return isinstance(event, RoundFinished) or (
+        isinstance(event, RoundWithdrawn) and event.reason != "player_gone"
+    )
 
 
 async def _merge_relationships(uow: UnitOfWork, guest_id: str, account_id: str) -> None:

@@ -117,3 +117,16 @@ async def test_a_void_stays_if_undoing_it_would_be_unfair(site):
         await act(site, second, "unvoid")
     await ada.delete("/v1/me")
     assert await refusal(act(site, second, "unvoid")) == await refusal(act(site, ada, "unban")) == "not_found"
+
+
+async def test_a_ban_that_was_undone_does_not_decide_a_merge(site):
+    ada, guest = await site.account("ada"), await site.guest()
+    interrupted = await ada.daily()
+    for action in ("ban", "unban"):
+        await act(site, ada, action)
+    first = await guest.play_daily(6)
+    await ada.solve(interrupted)
+
+    await guest.log_in("ada")
+
+    assert (await ada.get("/v1/daily"))["round"]["id"] == first["id"]
