@@ -25,7 +25,6 @@ _MIRROR: dict[Relation, Relation] = {
     "blocking": "blocked",
     "blocked": "blocking",
 }
-_LIMITS: dict[Relation, int] = {"friends": MAX_FRIENDS, "asking": MAX_REQUESTS, "asked": MAX_REQUESTS}
 BLOCKING: tuple[Relation, ...] = ("blocking", "both_blocking")
 _BLOCKED: tuple[Relation, ...] = ("blocked", "both_blocking")
 
@@ -126,15 +125,16 @@ def merge_relations(
 
     The account keeps its own. The guest's friends and requests are added in order, while there is room.
     """
+    limits = _limits()
     wanted = {id: merged(account.relation_to(id), guest.relation_to(id)) for id in others}
-    blocks = {id: relation for id, relation in wanted.items() if relation not in _LIMITS}
+    blocks = {id: relation for id, relation in wanted.items() if relation not in limits}
     counts = Counter({**account.relations, **blocks}.values())
     for id, relation in wanted.items():
         own = account.relation_to(id)
-        if relation in _LIMITS and relation != own:
+        if relation in limits and relation != own:
             # Crossed requests make a friendship that is new to the other player as well.
             is_new = relation == "friends" and guest.relation_to(id) != "friends"
-            if counts[relation] >= _LIMITS[relation] or (
+            if counts[relation] >= limits[relation] or (
                 is_new and len(others[id].with_relation("friends")) >= MAX_FRIENDS
             ):
                 wanted[id] = own
@@ -160,8 +160,13 @@ def resumed(relation: Relation, other: Relationships, player_id: str) -> Relatio
     They have one already if the other was two players at the ban, who have been merged since.
     """
     theirs, present = _mirror(relation), _mirror(other.relation_to(player_id))
-    is_full = theirs in _LIMITS and len(other.with_relation(theirs)) >= _LIMITS[theirs]
+    limit = _limits().get(theirs)
+    is_full = limit is not None and len(other.with_relation(theirs)) >= limit
     return present if is_full else merged(present, relation)
+
+
+def _limits() -> dict[Relation, int]:
+    return {"friends": MAX_FRIENDS, "asking": MAX_REQUESTS, "asked": MAX_REQUESTS}
 
 
 def _mirror(relation: Relation) -> Relation:
