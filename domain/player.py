@@ -116,6 +116,10 @@ class Player(Struct, frozen=True):
     hidden: bool = False
 
     @property
+    def all_ids(self) -> list[str]:
+        return [self.id, *self.former_ids]
+
+    @property
     def is_guest(self) -> bool:
         """Whether a token is their only way in."""
         return not (self.registered or self.has_external_id)

@@ -1,5 +1,6 @@
 """What players have reported about one player or one group. Their words are kept out of the log."""
 
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -34,9 +35,6 @@ ReportEvent = ReportFiled | ReportsResolved
 class Reports(Struct, frozen=True):
     open: tuple[ReportFiled, ...] = ()
 
-    def by(self, reporter_id: str, about: Grounds) -> ReportFiled | None:
-        return next((r for r in self.open if (r.reporter_id, r.about) == (reporter_id, about)), None)
-
 
 def evolve(reports: Reports, event: ReportEvent) -> Reports:
     if isinstance(event, ReportFiled):
@@ -44,11 +42,17 @@ def evolve(reports: Reports, event: ReportEvent) -> Reports:
     return Reports(tuple(report for report in reports.open if report.about != event.about))
 
 
-def file(reports: Reports, report: ReportFiled, open_by_reporter: int) -> list[ReportEvent]:
+def repeated(reports: Iterable[Reports], reporter_ids: Collection[str], about: Grounds) -> ReportFiled | None:
+    """The open report that a new one would repeat. After merges, either player has several ids."""
+    waiting = (report for each in reports for report in each.open)
+    return next((r for r in waiting if r.reporter_id in reporter_ids and r.about == about), None)
+
+
+def file(report: ReportFiled, repeats: ReportFiled | None, open_by_reporter: int) -> list[ReportEvent]:
     """Saying the same again changes nothing, so one player cannot fill the queue."""
     if report.subject_id == report.reporter_id:
         raise InvalidRequest("That is you.")
-    if reports.by(report.reporter_id, report.about):
+    if repeats:
         return []
     if open_by_reporter >= MAX_OPEN_BY_ONE:
         raise LimitReached(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from domain import reports
 from domain.parsing import read_note
+from domain.player import Player
 from domain.refusals import InvalidRequest, NotFound
 from domain.reports import Grounds, ReportFiled
 from domain.streams import GROUP, REPORTS
@@ -24,22 +25,24 @@ async def file(
 ) -> str:
     """Returns the report's id, which for a repeat is the first one's."""
     comment = read_note("comment", comment)
-    await players.require_active_player(uow, reporter_id)
+    reporter = await players.require_active_player(uow, reporter_id)
     match player_id, group_id, about:
         case str(id), None, _:
-            subject_id, name = await _player(uow, id)
-            player_id = subject_id
+            player, name = await _player(uow, id)
+            player_id = subject_id = player.id
+            subject_ids = player.all_ids
         case None, str(subject_id), "name":
             (await uow.get(GROUP(subject_id))).require_member(reporter_id)
             name = (await uow.identities.group_names([subject_id])).get(subject_id, "")
+            subject_ids = [subject_id]
         case None, str(), _:
             raise InvalidRequest('A group can be reported only for its name: send `about: "name"`.')
         case _:
             raise InvalidRequest("Send exactly one of player_id and group_id.")
     report = ReportFiled(uow.new_id("", "report", None), subject_id, reporter_id, about)
-    waiting = sum(row.open for row in await uow.identities.notes.reports_by([reporter_id]))
-    before = await uow.get(REPORTS(subject_id))
-    if filed := reports.file(before, report, waiting):
+    waiting = sum(row.open for row in await uow.identities.notes.reports_by(reporter.all_ids))
+    repeats = reports.repeated(await uow.find_all(map(REPORTS, subject_ids)), reporter.all_ids, about)
+    if filed := reports.file(report, repeats, waiting):
         await uow.emit(REPORTS(subject_id), filed)
         uow.write(
             writes.insert(
@@ -56,7 +59,7 @@ async def file(
                 open=True,
             )
         )
-    return (before.by(reporter_id, about) or report).report_id
+    return (repeats or report).report_id
 
 
 async def resolve(uow: UnitOfWork, subject_ids: Iterable[str], *grounds: Grounds) -> None:
@@ -69,9 +72,9 @@ async def resolve(uow: UnitOfWork, subject_ids: Iterable[str], *grounds: Grounds
                     uow.write(writes.update("reports", {column: id, "about": about}, open=False))
 
 
-async def _player(uow: UnitOfWork, player_id: str) -> tuple[str, str]:
-    """Their id and their name."""
+async def _player(uow: UnitOfWork, player_id: str) -> tuple[Player, str]:
+    """With their name."""
     player = await current_player(uow, player_id)
     if player.status != "active":
         raise NotFound("This player has left the game.")
-    return player.id, (await uow.identities.profiles([player.id]))[player.id].name
+    return player, (await uow.identities.profiles([player.id]))[player.id].name

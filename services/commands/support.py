@@ -5,7 +5,7 @@ A merged guest's id stands for the account. Those that take a player's id return
 
 from domain.names import read_name
 from domain.operators import Attribution
-from domain.player import FlagDismissed, Player, set_hidden
+from domain.player import FlagDismissed, set_hidden
 from domain.refusals import NotFound
 from domain.streams import GROUP, PLAYER, RELATIONSHIPS, ROUND
 from services.commands import groups, players, reports, restorings, withdrawals
@@ -19,7 +19,7 @@ async def ban(uow: UnitOfWork, by: Attribution, player_id: str) -> str:
     player = await current_player(uow, player_id)
     if player.status == "active":
         await withdrawals.ban(uow, player.id)
-        await reports.resolve(uow, _ids_of(player), "name", "player")
+        await reports.resolve(uow, player.all_ids, "name", "player")
         await record_change(uow, by, "ban", player_id=player.id)
     return player.id
 
@@ -44,7 +44,7 @@ async def rename(uow: UnitOfWork, by: Attribution, player_id: str, typed_name: s
     name, player = read_name(typed_name), await existing_player(uow, player_id)
     if name != (await uow.identities.profiles([player.id]))[player.id].name:
         await players.set_name(uow, player.id, name)
-        await reports.resolve(uow, _ids_of(player), "name")
+        await reports.resolve(uow, player.all_ids, "name")
         await record_change(uow, by, "rename", player_id=player.id)
     return player.id
 
@@ -101,11 +101,7 @@ async def resolve_report(uow: UnitOfWork, by: Attribution, report_id: str) -> No
     if not report.open:
         return
     player = await existing_player(uow, report.player_id) if report.player_id else None
-    await reports.resolve(uow, _ids_of(player) if player else [str(report.group_id)], report.about)
+    await reports.resolve(uow, player.all_ids if player else [str(report.group_id)], report.about)
     await record_change(
         uow, by, "resolve_reports", player_id=player.id if player else None, subject_id=report.group_id
     )
-
-
-def _ids_of(player: Player) -> list[str]:
-    return [player.id, *player.former_ids]

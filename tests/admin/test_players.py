@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from domain import reports
 from services.backup import TABLES
 from tests.support.backups import back_up, restore
 from tests.support.databases import new_database
@@ -186,3 +187,15 @@ async def test_free_text_is_in_a_backup_and_goes_with_an_erasure(
             f"SELECT FROM {table} AS t WHERE t::text ILIKE '%rude%'"
         )
     assert await refusal(support.get(player)) == "not_found"
+
+
+async def test_a_merge_lets_nobody_repeat_a_report_or_have_more_waiting(site, monkeypatch):
+    monkeypatch.setattr(reports, "MAX_OPEN_BY_ONE", 1)
+    ada, _, reporter, rude = await site.account("ada"), await site.account("bob"), *await site.guests(2)
+    first = await reporter.post("/v1/reports", player_id=rude.id)
+
+    await reporter.log_in("ada")
+    bob = await rude.log_in("bob")
+
+    assert await ada.post("/v1/reports", player_id=bob.id) == first
+    assert await refusal(ada.post("/v1/reports", player_id=bob.id, about="name")) == "limit_reached"

@@ -33,9 +33,10 @@ def test_a_group_takes_a_member_back_unless_it_has_ended_filled_up_or_changed_it
 def test_a_player_has_only_so_many_reports_waiting_but_may_repeat_one():
     report = ReportFiled("r", "rude", "ada", "name")
     with pytest.raises(LimitReached):
-        reports.file(Reports(), report, MAX_OPEN_BY_ONE)
-    assert reports.file(Reports(), report, MAX_OPEN_BY_ONE - 1) == [report]
-    assert reports.file(Reports((report,)), report, MAX_OPEN_BY_ONE) == []
+        reports.file(report, None, MAX_OPEN_BY_ONE)
+    assert reports.file(report, None, MAX_OPEN_BY_ONE - 1) == [report]
+    earlier = reports.repeated([Reports(), Reports((report,))], ["account", "ada"], "name")
+    assert reports.file(report, earlier, MAX_OPEN_BY_ONE) == []
 
 
 def test_scopes_and_reasons_are_read_as_people_type_them():
