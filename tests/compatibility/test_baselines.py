@@ -22,7 +22,11 @@ each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: f
 
 # Results that a release got wrong: the path, the keys that lead to the value, and the right value.
 CORRECTIONS = {
-    "0.1.0": [("/v1/days/2026-07-01", ("me", "better_than"), 50)],  # out of the other players, not all
+    "0.1.0": [
+        ("/v1/days/2026-07-01", ("me", "better_than"), 50),  # out of the other players, not all
+        ("/v1/rounds/ggm24amewfnsdv4ev2faztyb", ("player", "name"), "Banned player"),
+        ("/v1/rounds/ggm24amewfnsdv4ev2faztyb/events", ("items", 0, "player", "name"), "Banned player"),
+    ],
 }
 
 
