@@ -5,7 +5,7 @@ guess the chance of every clue is known, and we can bet on a luckier one at fair
 what a stake of 1 has grown to. Under fair odds, it ever reaches N with a chance of at most 1 in N.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import exp
 from operator import mul
@@ -13,8 +13,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from domain.event import Event
 from domain.feedback import Feedback
-from domain.round import Row
+from domain.player import FlagDismissed, GuestAbsorbed
+from domain.round import RoundFinished, Row
 from domain.rulesets import Ruleset
 from domain.solver import solver_for
 
@@ -111,3 +113,12 @@ class Evidence(Struct, frozen=True):
 
 def _reserve_after(rounds: int) -> float:
     return _RESERVE * _RESERVE_HALF_LIFE / (_RESERVE_HALF_LIFE + rounds)
+
+
+def dismiss(player_id: str, history: Iterable[Event]) -> list[FlagDismissed]:
+    """`history` has the events of the player and of their Dailies, in order.
+
+    A repeat changes nothing, unless a finish or a merge has brought new evidence since.
+    """
+    marks = [event for event in history if isinstance(event, FlagDismissed | RoundFinished | GuestAbsorbed)]
+    return [] if marks and isinstance(marks[-1], FlagDismissed) else [FlagDismissed(player_id)]

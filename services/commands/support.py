@@ -3,15 +3,16 @@
 A merged guest's id stands for the account. Those that take a player's id return the account's.
 """
 
+from domain import fair_play
 from domain.names import read_name
 from domain.operators import Attribution
-from domain.player import FlagDismissed, set_hidden
+from domain.player import set_hidden
 from domain.refusals import NotFound
 from domain.streams import GROUP, PLAYER, RELATIONSHIPS, ROUND
 from services.commands import groups, players, reports, restorings, withdrawals
 from services.commands.audit import record_change
 from services.commands.unit_of_work import Receipt, UnitOfWork
-from services.store.lookups import current_player, existing_player, open_group
+from services.store.lookups import current_player, existing_player, open_group, played_by
 
 
 async def ban(uow: UnitOfWork, by: Attribution, player_id: str) -> str:
@@ -58,7 +59,10 @@ async def hide(uow: UnitOfWork, by: Attribution, player_id: str, *, hidden: bool
 
 async def dismiss_flag(uow: UnitOfWork, by: Attribution, player_id: str) -> str:
     player = await existing_player(uow, player_id)
-    await uow.emit(PLAYER(player.id), [FlagDismissed(player.id)])
+    dailies = [ROUND(round.id) for round in (await played_by(uow, player))[0] if round.day]
+    history = [each for stream in (PLAYER(player.id), *dailies) for each in await uow.history(stream)]
+    events = (each.event for each in sorted(history, key=lambda each: each.position))
+    await uow.emit(PLAYER(player.id), fair_play.dismiss(player.id, events))
     await record_change(uow, by, "dismiss_flag", player_id=player.id)
     return player.id
 

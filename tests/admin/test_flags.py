@@ -81,3 +81,23 @@ async def test_abandoned_and_late_dailies_are_weighed_in_the_order_of_their_days
     assert shown["rounds"][-1]["evidence"] == pytest.approx(expected.current, rel=0.02)
     [(stored,)] = await site.node.backend.database.fetch("SELECT peak FROM read_fair_play.players")
     assert stored == shown["evidence"]
+
+
+async def test_a_dismissal_is_repeated_only_if_there_is_something_new_to_dismiss(site, clock):
+    ada, guest = await site.account("ada"), await site.guest()
+
+    async def dismissals():
+        for _ in range(2):
+            await site.admin.post(f"/v1/admin/flags/{ada.id}/dismiss")
+        assert (await fair_play(site, ada))["rounds"] == []
+        return len((await site.admin.get("/v1/admin/audit"))["items"])
+
+    await guest.play_daily(1)
+    clock.advance(days=1)
+    await ada.play_daily(1)
+    assert await dismissals() == 1
+    await guest.log_in("ada")
+    assert await dismissals() == 2
+    clock.advance(days=1)
+    await ada.play_daily(1)
+    assert await dismissals() == 3
