@@ -60,7 +60,8 @@ async def hide(uow: UnitOfWork, by: Attribution, player_id: str, *, hidden: bool
 async def dismiss_flag(uow: UnitOfWork, by: Attribution, player_id: str) -> str:
     player = await existing_player(uow, player_id)
     dailies = [ROUND(round.id) for round in (await played_by(uow, player))[0] if round.day]
-    history = [each for stream in (PLAYER(player.id), *dailies) for each in await uow.history(stream)]
+    history = [each for daily in dailies for each in await uow.history(daily)]
+    history += await uow.history(PLAYER(player.id))
     events = (each.event for each in sorted(history, key=lambda each: each.position))
     await uow.emit(PLAYER(player.id), fair_play.dismiss(player.id, events))
     await record_change(uow, by, "dismiss_flag", player_id=player.id)
