@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from domain.calendar import Calendar
 from domain.event import Event
-from domain.refusals import Unavailable, WrongDay
+from domain.refusals import InvalidRequest, Spoiler, Unavailable, WrongDay
 from domain.rotation import daily_code
 from domain.rulesets import Ruleset, rules_of
 from domain.schedule import Schedule
@@ -69,3 +69,11 @@ def require_today(day: date | None, today: date) -> None:
     """Only today's Daily can be started. None is today."""
     if day not in (None, today):
         raise WrongDay(f"Today is {today}, so the Daily for {day} cannot be started.")
+
+
+def require_archived(day: Day, ruleset: str | None) -> None:
+    """Only a sealed day can be practised, and only under its own rules."""
+    if not day.sealed:
+        raise Spoiler(f"The Daily of {day.day} can still be played. It is in the archive once it is sealed.")
+    if ruleset not in (None, day.ruleset):
+        raise InvalidRequest(f"The Daily of {day.day} was {day.rules.name}. Leave `ruleset` out.")

@@ -40,18 +40,26 @@ class MemberMerged(InGroup, tag="member_merged", frozen=True):
     into: str
 
 
-GroupEvent = GroupCreated | GroupRenamed | InviteReset | MemberJoined | MemberLeft | MemberMerged
+class OwnerChanged(InGroup, tag="owner_changed", frozen=True):
+    player_id: str
+
+
+GroupEvent = (
+    OwnerChanged | GroupCreated | GroupRenamed | InviteReset | MemberJoined | MemberLeft | MemberMerged
+)
 
 
 class Group(Struct, frozen=True):
     id: str
     members: tuple[str, ...] = ()
-    """In the order that they joined. The longest-standing one is the owner."""
+    """In the order that they joined."""
     resets: int = 0
+    handed_to: str | None = None
+    """The owner, for as long as they stay. Otherwise it is the longest-standing member."""
 
     @property
     def owner_id(self) -> str:
-        return self.members[0]
+        return self.handed_to or self.members[0]
 
     def invite(self, secret: Secret) -> str:
         return secret.invite("group invite", self.resets, self.id)
@@ -80,10 +88,17 @@ def evolve(group: Group, event: GroupEvent) -> Group:
         case MemberJoined():
             return replace(group, members=(*group.members, event.player_id))
         case MemberLeft():
-            return replace(group, members=tuple(id for id in group.members if id != event.player_id))
+            handed_to = None if group.handed_to == event.player_id else group.handed_to
+            members = tuple(id for id in group.members if id != event.player_id)
+            return replace(group, members=members, handed_to=handed_to)
         case MemberMerged():
-            members = (event.into if id == event.player_id else id for id in group.members)
-            return replace(group, members=tuple(dict.fromkeys(members)))
+            handed_to = event.into if group.handed_to == event.player_id else group.handed_to
+            members = tuple(
+                dict.fromkeys(event.into if id == event.player_id else id for id in group.members)
+            )
+            return replace(group, members=members, handed_to=handed_to)
+        case OwnerChanged():
+            return replace(group, handed_to=event.player_id)
         case InviteReset():
             return replace(group, resets=group.resets + 1)
     return group
@@ -104,6 +119,17 @@ def remove(group: Group, by: str, player_id: str) -> list[GroupEvent]:
     else:
         group.require_owner(by)
     return [MemberLeft(group.id, player_id)] if player_id in group.members else []
+
+
+def hand_over(group: Group, by: str, player_id: str) -> list[GroupEvent]:
+    """Any member may ask for the owner that it has, so that a retry succeeds."""
+    group.require_member(by)
+    if player_id == group.owner_id:
+        return []
+    group.require_owner(by)
+    if player_id not in group.members:
+        raise NotFound("This player is not in the group.")
+    return [OwnerChanged(group.id, player_id)]
 
 
 def takes_back(group: Group, at_ban: Group) -> bool:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 
 import regex
 
@@ -97,3 +97,12 @@ def read_note(field: str, typed: str | None) -> str | None:
     if unfit := next((char for char in note if unicodedata.category(char) in ("Cc", "Cs")), None):
         raise InvalidRequest(f"`{field}` cannot hold control characters such as U+{ord(unfit):04X}.")
     return note or None
+
+
+def read_moment(typed: str) -> datetime:
+    """In an address, the plus of an offset arrives as a space unless it was escaped."""
+    with suppress(ValueError, OverflowError):
+        moment = datetime.fromisoformat(re.sub(r"(:[\d.]+) (?=\d\d:?\d\d$)", r"\1+", typed.strip().upper()))
+        if moment.tzinfo:
+            return moment.astimezone(UTC)
+    raise InvalidRequest("Write a time with its offset from UTC, such as 2026-07-01T09:30:00+10:00.")

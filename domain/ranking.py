@@ -1,5 +1,6 @@
 """The order of a day's table, and the periods that leaderboards cover."""
 
+from calendar import monthrange
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Literal
@@ -28,9 +29,15 @@ def in_table_order(entries: Iterable[tuple[str, Round | None]]) -> list[tuple[st
 
 def period_key(period: Period, day: date) -> str:
     """Names the period that holds the day. Weeks start on Monday."""
+    return period if period == "all" else f"{period}:{days_of(period, day)[0]}"
+
+
+def days_of(period: Period, day: date) -> tuple[date, date]:
+    """The first and last days of the period that holds the day."""
     match period:
         case "week":
-            return f"week:{day - timedelta(days=day.weekday())}"
+            monday = day - timedelta(days=day.weekday())
+            return monday, monday + timedelta(days=min(6, (date.max - monday).days))
         case "month":
-            return f"month:{day.replace(day=1)}"
-    return period
+            return day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+    return date.min, date.max

@@ -61,6 +61,15 @@ class Relationships(Struct, frozen=True):
         """Whether either has blocked the other."""
         return self.relation_to(other_id) in (*BLOCKING, *_BLOCKED)
 
+    def shares_a_group(self, other: "Relationships") -> bool:
+        return not set(self.groups).isdisjoint(other.groups)
+
+    def is_company(self, other_id: str, other: "Relationships") -> bool:
+        """Whether the two are friends, or are in a group together and have no block between them."""
+        if self.relation_to(other_id) == "friends":
+            return True
+        return self.shares_a_group(other) and not self.has_block_with(other_id)
+
 
 def evolve(relationships: Relationships, event: RelationshipEvent) -> Relationships:
     if isinstance(event, MembershipChanged):

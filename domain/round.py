@@ -1,7 +1,7 @@
 """One player's search for one code."""
 
 from datetime import date, datetime, timedelta
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from msgspec import Struct, field
@@ -63,6 +63,8 @@ class RoundStarted(InRound, tag="round_started", frozen=True):
     code: str
     at: datetime
     definition: Ruleset | None = None
+    archive_day: date | None = None
+    """The sealed day whose code a practice round plays."""
 
     @property
     def rules(self) -> Ruleset:
@@ -84,6 +86,7 @@ class RoundFinished(InRound, tag="round_finished", frozen=True):
 class RoundEnteredRace(InRound, tag="round_entered_race", frozen=True):
     starts_at: datetime
     ends_at: datetime
+    rated: bool = False
 
 
 class RoundLeftRace(InRound, tag="round_left_race", frozen=True):
@@ -132,6 +135,7 @@ class RaceEntry(Struct, frozen=True):
     ends_at: datetime
     left_after: int | None = None
     """How many guesses had been made when the racer left or time ran out."""
+    rated: bool = False
 
 
 class Round(Struct, frozen=True):
@@ -150,6 +154,7 @@ class Round(Struct, frozen=True):
     entry: RaceEntry | None = field(default=None, name="heat")  # as the projections have it stored
     withdrawn: bool = False
     definition: Ruleset | None = None
+    archive_day: date | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -186,6 +191,10 @@ class Round(Struct, frozen=True):
         return "player_gone" if self.withdrawn else None
 
     @property
+    def is_rated(self) -> bool:
+        return self.entry is not None and self.entry.rated
+
+    @property
     def racing(self) -> RaceEntry | None:
         return self.entry if self.entry and self.entry.left_after is None else None
 
@@ -206,6 +215,14 @@ class Round(Struct, frozen=True):
         if turn >= len(self.rows) and self.status in ("solved", "uncracked"):
             return self
         return replace(self, rows=self.rows[:turn], status="playing", points=None, finished_at=None)
+
+    def as_at(self, moment: datetime) -> "Round":
+        """The round as it stood at a time after its start. One that has stopped counting still does not."""
+        if self.finished_at and self.finished_at <= moment:
+            return self
+        rows = tuple(takewhile(lambda row: row.at <= moment, self.rows))
+        status = self.status if self.withdrawn and self.points is None else "playing"
+        return replace(self, rows=rows, status=status, points=None, finished_at=None)
 
     def as_raced(self) -> "Round":
         """The round as its race shows it: a Daily goes on after its racer is out, unseen."""
@@ -236,6 +253,7 @@ def begin(event: RoundStarted) -> Round:
         event.day,
         event.at,
         definition=event.definition,
+        archive_day=event.archive_day,
     )
 
 
@@ -246,7 +264,7 @@ def evolve(round: Round, event: RoundEvent) -> Round:
         case RoundFinished():
             return replace(round, status=event.status, points=event.points, finished_at=event.at)
         case RoundEnteredRace(race_id=str(race_id)):
-            return replace(round, entry=RaceEntry(race_id, event.starts_at, event.ends_at))
+            return replace(round, entry=RaceEntry(race_id, event.starts_at, event.ends_at, rated=event.rated))
         case RoundLeftRace() if round.entry:
             return replace(round, entry=replace(round.entry, left_after=len(round.rows)))
         case RoundTransferred():
@@ -287,8 +305,10 @@ def resign(round: Round, now: datetime) -> list[RoundEvent]:
     return [_finish(round, "resigned", now)]
 
 
-def enter_race(round: Round, race_id: str, starts_at: datetime, ends_at: datetime) -> list[RoundEvent]:
-    return [RoundEnteredRace(round.id, round.player_id, round.day, race_id, starts_at, ends_at)]
+def enter_race(
+    round: Round, race_id: str, starts_at: datetime, ends_at: datetime, *, rated: bool = False
+) -> list[RoundEvent]:
+    return [RoundEnteredRace(round.id, round.player_id, round.day, race_id, starts_at, ends_at, rated)]
 
 
 def leave_race(round: Round, now: datetime) -> list[RoundEvent]:

@@ -31,6 +31,8 @@ def share(round: Round, calendar: Calendar) -> ShareMessage:
 
 def _headline(round: Round, calendar: Calendar) -> str:
     which = f"#{calendar.number_of(round.day)}" if round.day else _UNNUMBERED[round.mode]
+    if round.archive_day:
+        which = f"archive #{calendar.number_of(round.archive_day)}"
     score = f"{len(round.rows) if round.is_cracked else 'X'}/{round.rules.max_guesses or '∞'}"
     points = "" if round.points is None else f", {round.points} points"
     return f"{round.rules.share_title} {which} {score}{points}"

@@ -18,7 +18,7 @@ class ViewerState(Struct, frozen=True):
     race_over: bool = False
     """Whether the fresh-code race is over for the viewer."""
     privileged: bool = False
-    """For an operator whose key shows digits."""
+    """For an operator whose key shows digits, or a view of a sealed day from before its sealing."""
 
     @property
     def is_revealed(self) -> bool:
@@ -40,13 +40,15 @@ STRANGERS = {False: ViewerState(None), True: ViewerState(None, sealed=True)}
 
 
 def in_fresh_race(viewer_id: str | None, race: Race) -> ViewerState:
+    """A rated race is over for nobody until it ends, or a racer could give up and tell a rival the code."""
     own = race.racer(viewer_id)
-    return ViewerState(viewer_id, race_over=race.status == "finished" or (own is not None and own.is_out))
+    is_out = own is not None and own.is_out and not race.terms.rated
+    return ViewerState(viewer_id, race_over=race.status == "finished" or is_out)
 
 
 def visibility(round: Round, viewer: ViewerState) -> Visibility:
     if round.player_id == viewer.viewer_id:
-        still_playing = viewer.daily is not None and not viewer.is_revealed
-        return EVERYTHING if round.is_over and not still_playing else GUESSES
+        must_wait = (viewer.daily is not None or round.is_rated) and not viewer.is_revealed
+        return EVERYTHING if round.is_over and not must_wait else GUESSES
     shown = round.is_over if round.mode == "practice" else viewer.is_revealed
     return EVERYTHING if shown else NOTHING

@@ -11,7 +11,9 @@ from domain import (
     calendar,
     catalog,
     day,
+    emotes,
     group,
+    group_races,
     imports,
     operators,
     player,
@@ -21,6 +23,7 @@ from domain import (
     reports,
     round,
     schedule,
+    seasons,
     webhooks,
 )
 from domain.event import Event
@@ -64,9 +67,9 @@ class Stream(Struct, Generic[S], frozen=True):
     name: str
 
 
-# A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day) and
-# PRACTICE_CYCLE(player, ruleset). IMPORTS, RELATIONSHIPS and PLAYER_RACES are keyed by player,
-# and REPORTS by the player or group that is reported.
+# A stream is named by calling its kind with a key: an id or a day, or ATTEMPT(player, day),
+# PRACTICE_CYCLE(player, ruleset) and RACE_EMOTES(race, player). IMPORTS, RELATIONSHIPS and PLAYER_RACES are
+# keyed by player, SEASONS and GROUP_RACES by group, EMOTES by round, and REPORTS by what is reported.
 # The first argument of each kind is stored in the log, so it never changes.
 CALENDAR = StreamKind("calendar", calendar.CalendarSet, calendar.evolve, blank=calendar.Calendar())
 CATALOG = StreamKind("rulesets", catalog.RulesetDefined, catalog.evolve, blank=catalog.Catalog())
@@ -95,6 +98,18 @@ PLAYER_RACES = StreamKind(
     blank=player_races.PlayerRaces(),
     latest_only=True,
 )
+SEASONS = StreamKind("seasons", seasons.SeasonEvent, seasons.evolve, blank=seasons.Seasons())
+GROUP_RACES = StreamKind(
+    "group_races",
+    group_races.GroupRacesChanged,
+    group_races.evolve,
+    blank=group_races.GroupRaces(),
+    latest_only=True,
+)
+EMOTES = StreamKind("emotes", emotes.EmoteSet, emotes.evolve, blank=emotes.Emotes())
+RACE_EMOTES = StreamKind(
+    "race_emotes", emotes.RaceEmoteSent, emotes.evolve_in_race, blank=emotes.RaceEmotes(), latest_only=True
+)
 WEBHOOKS = StreamKind("webhooks", webhooks.WebhookEvent, webhooks.evolve, blank=webhooks.Webhooks())
 REPORTS = StreamKind("reports", reports.ReportEvent, reports.evolve, blank=reports.Reports())
 KEY = StreamKind("key", operators.KeyEvent, operators.evolve_key, operators.begin_key)
@@ -117,6 +132,10 @@ KINDS: tuple[StreamKind[Any], ...] = (
     RELATIONSHIPS,
     GROUP,
     PLAYER_RACES,
+    SEASONS,
+    GROUP_RACES,
+    EMOTES,
+    RACE_EMOTES,
     WEBHOOKS,
     REPORTS,
     KEY,

@@ -65,7 +65,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     await execute_over(connection, "DELETE FROM rounds WHERE player_id = ANY($1)", erased)
 
 
-BOARDS = Projection("boards", 3, TABLES, RoundEvent | PlayerErased, fold)
+BOARDS = Projection("boards", 4, TABLES, RoundEvent | PlayerErased, fold)
 
 
 async def by_id(connection: Connection, ids: Sequence[str]) -> dict[str, Board]:

@@ -4,8 +4,10 @@ from projections.boards import BOARDS
 from projections.days import DAYS
 from projections.fair_play import FAIR_PLAY
 from projections.leaderboards import LEADERBOARDS
+from projections.memberships import MEMBERSHIPS
 from projections.names import NAMES
 from projections.races import RACES
+from projections.ratings import RATINGS
 from projections.stats import STATS
 from projections.streaks import STREAKS
 from projections.timers import TIMERS
@@ -22,4 +24,6 @@ PROJECTIONS = (
     FAIR_PLAY,
     NAMES,
     AUDIT,
+    MEMBERSHIPS,
+    RATINGS,
 )

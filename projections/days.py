@@ -117,8 +117,10 @@ class DayTotals(NamedTuple):
 
     def better_than(self, points: int) -> int:
         """The percentage of the other players who scored less, for a player with these points."""
-        fewer = sum(rounds for other, rounds in self.by_points.items() if other < points)
-        return percentage(fewer, max(1, self.completed - 1))
+        return percentage(self.fewer_than(points), max(1, self.completed - 1))
+
+    def fewer_than(self, points: int) -> int:
+        return sum(rounds for other, rounds in self.by_points.items() if other < points)
 
 
 class DayPlace(NamedTuple):

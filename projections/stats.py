@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from domain.recorded import Recorded
+from domain.round import RoundFinished
 from domain.rounding import mean
 from domain.rulesets import Ruleset
+from domain.streams import ROUND
 from projections import ledger
 from projections.projection import Connection, Projection, execute_over
 
@@ -17,6 +20,8 @@ CREATE TABLE results (
     points    smallint NOT NULL,
     guesses   smallint NOT NULL,
     solved    boolean NOT NULL,
+    -- The position of the round's finish, which says what groups its player was in. Null if imported.
+    finished  bigint,
     PRIMARY KEY (player_id, day)
 );
 """
@@ -24,6 +29,7 @@ CREATE TABLE results (
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     dropped, counted = ledger.balance(batch)
+    finishes = await _finishes(connection, batch, counted)
     await execute_over(
         connection,
         "DELETE FROM results WHERE (player_id, day) IN (SELECT * FROM unnest($1::text[], $2::date[]))",
@@ -31,12 +37,33 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     )
     await execute_over(
         connection,
-        "INSERT INTO results SELECT * FROM unnest($1::text[], $2::date[], $3::int[], $4::int[], $5::bool[])",
-        [(c.player_id, c.day, c.result.points, c.result.guesses, c.result.solved) for c in counted],
+        "INSERT INTO results"
+        " SELECT * FROM unnest($1::text[], $2::date[], $3::int[], $4::int[], $5::bool[], $6::bigint[])",
+        [
+            (c.player_id, c.day, c.result.points, c.result.guesses, c.result.solved, finishes.get(c.round_id))
+            for c in counted
+        ],
     )
 
 
-STATS = Projection("stats", 1, TABLES, ledger.LedgerEvent, fold)
+async def _finishes(
+    connection: Connection, batch: Sequence[Recorded], counted: Sequence[ledger.Credit]
+) -> dict[str | None, int]:
+    """Where each round was finished. One that has been transferred or restored may be from long before."""
+    found: dict[str | None, int] = {
+        event.round_id: each.position for each in batch if isinstance(event := each.event, RoundFinished)
+    }
+    if earlier := [ROUND(c.round_id).name for c in counted if c.round_id and c.round_id not in found]:
+        rows = await connection.fetch(
+            "SELECT data ->> 'round_id', position FROM events"
+            " WHERE stream = ANY($1) AND type = 'round_finished'",
+            earlier,
+        )
+        found |= dict(map(tuple, rows))
+    return found
+
+
+STATS = Projection("stats", 2, TABLES, ledger.LedgerEvent, fold)
 
 
 class Stats(NamedTuple):
@@ -72,6 +99,27 @@ async def leads_over(connection: Connection, player_id: str, other_id: str) -> l
         other_id,
     )
     return [lead for (lead,) in rows]
+
+
+class Sum(NamedTuple):
+    player_id: str
+    points: int
+    played: int
+
+
+async def sums(
+    connection: Connection, player_ids: Sequence[str], first_day: date, last_day: date
+) -> list[Sum]:
+    """Of those who played between the two days: by points, and then by fewer guesses."""
+    rows = await connection.fetch(
+        "SELECT player_id, sum(points), count(*) FROM read_stats.results"
+        " WHERE player_id = ANY($1) AND day BETWEEN $2 AND $3"
+        " GROUP BY player_id ORDER BY 2 DESC, sum(guesses), player_id",
+        player_ids,
+        first_day,
+        last_day,
+    )
+    return [Sum(*row) for row in rows]
 
 
 def bar(guesses: int, solved: bool) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from domain.day import DayOpened, DaySealed
 from domain.race.events import AlarmSet, RaceCancelled, RaceCreated, RaceFinished, RaceStarted
 from domain.recorded import Recorded
+from domain.seasons import SeasonCancelled, SeasonCreated, SeasonEnded, SeasonEvent
 from projections.calendar import calendar_of
 from projections.projection import Connection, Projection, execute_over
 
@@ -22,8 +23,9 @@ CREATE INDEX ON timers (due_at);
 
 
 class Timer(NamedTuple):
-    kind: Literal["day", "race"]
+    kind: Literal["day", "race", "season"]
     subject: str
+    """A day, a race's id, or a group's id and a season's with a colon between."""
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
@@ -42,6 +44,11 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
                 times[Timer("race", event.race_id)] = event.due_at
             case RaceFinished() | RaceCancelled():
                 times[Timer("race", event.race_id)] = None
+            case SeasonCreated(season=season):
+                final_at = (await calendar_of(connection)).sealing_of(season.last_day)
+                times[Timer("season", f"{event.group_id}:{season.id}")] = final_at
+            case SeasonEnded() | SeasonCancelled():
+                times[Timer("season", f"{event.group_id}:{event.season_id}")] = None
     await execute_over(
         connection,
         "DELETE FROM timers WHERE (kind, subject) IN (SELECT * FROM unnest($1::text[], $2::text[]))",
@@ -57,9 +64,9 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 
 TIMERS = Projection(
     "timers",
-    1,
+    2,
     TABLES,
-    DayOpened | DaySealed | RaceCreated | RaceStarted | AlarmSet | RaceFinished | RaceCancelled,
+    DayOpened | DaySealed | RaceCreated | RaceStarted | AlarmSet | RaceFinished | RaceCancelled | SeasonEvent,
     fold,
 )
 

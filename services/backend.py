@@ -113,6 +113,7 @@ class Backend:
             self.projector.follow,
             self.projector.upgrade,
             timers.tick,
+            self.matchmaker.widen,
             *(each.follow for each in reactors),
             webhooks.tick,
             webhooks.watch_for_midnight,

@@ -12,6 +12,7 @@ const CHANGES = [
   "player_changed",
   "digits_revealed",
   "places_certain",
+  "reaction",
 ];
 
 /** @param {{ type: string }} frame @returns {frame is ChangeFrame} */

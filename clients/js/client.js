@@ -7,9 +7,9 @@ import { accounts, signIns } from "./routes/accounts.js";
 import { admin, health, webhooks } from "./routes/admin.js";
 import { analysis, analytics } from "./routes/analysis.js";
 import { blocks, friends, inbox, invites } from "./routes/friends.js";
-import { groups } from "./routes/groups.js";
 import { ownData, players, reports } from "./routes/players.js";
-import { matchmaking, races } from "./routes/races.js";
+import { groups, reactions, seasons } from "./routes/groups.js";
+import { matchmaking, races, ratings } from "./routes/races.js";
 import { daily, rounds } from "./routes/rounds.js";
 import { days, leaderboards } from "./routes/tables.js";
 
@@ -32,7 +32,10 @@ export class Client {
   inbox = inbox(this);
   invites = invites(this);
   groups = groups(this);
+  seasons = seasons(this);
+  reactions = reactions(this);
   races = races(this);
+  ratings = ratings(this);
   matchmaking = matchmaking(this);
   analysis = analysis(this);
   analytics = analytics(this);

@@ -40,6 +40,7 @@ export interface Racer extends Schema<"Racer"> {}
 export interface RacerJoined extends Schema<"RacerJoined"> {}
 export interface RacerLeft extends Schema<"RacerLeft"> {}
 export interface RacerReady extends Schema<"RacerReady"> {}
+export interface ReactionFrame extends Schema<"ReactionFrame"> {}
 export interface ReadyFrame extends Schema<"ReadyFrame"> {}
 export interface RematchOffered extends Schema<"RematchOffered"> {}
 export interface ReplyFrame extends Schema<"ReplyFrame"> {}
@@ -56,6 +57,7 @@ export interface Table extends Schema<"Table"> {}
 export interface TableEntry extends Schema<"TableEntry"> {}
 export interface UnsubscribeFrame extends Schema<"UnsubscribeFrame"> {}
 export interface Analysis extends Schema<"Analysis"> {}
+export interface ArchiveComparison extends Schema<"ArchiveComparison"> {}
 export interface AuditEntry extends Schema<"AuditEntry"> {}
 export interface AuditEntryPage extends Schema<"AuditEntryPage"> {}
 export interface Confirmation extends Schema<"Confirmation"> {}
@@ -101,11 +103,14 @@ export interface NewAccount extends Schema<"NewAccount"> {}
 export interface NewFriend extends Schema<"NewFriend"> {}
 export interface NewGuess extends Schema<"NewGuess"> {}
 export interface NewLabels extends Schema<"NewLabels"> {}
+export interface NewOwner extends Schema<"NewOwner"> {}
 export interface NewPassword extends Schema<"NewPassword"> {}
 export interface NewPractice extends Schema<"NewPractice"> {}
 export interface NewRace extends Schema<"NewRace"> {}
+export interface NewReaction extends Schema<"NewReaction"> {}
 export interface NewReport extends Schema<"NewReport"> {}
 export interface NewRuleset extends Schema<"NewRuleset"> {}
+export interface NewSeason extends Schema<"NewSeason"> {}
 export interface NewWebhook extends Schema<"NewWebhook"> {}
 export interface Obstacle extends Schema<"Obstacle"> {}
 export interface OidcAuthorization extends Schema<"OidcAuthorization"> {}
@@ -125,6 +130,13 @@ export interface Problem extends Schema<"Problem"> {}
 export interface ProjectionStatus extends Schema<"ProjectionStatus"> {}
 export interface ProjectionStatusPage extends Schema<"ProjectionStatusPage"> {}
 export interface RacePage extends Schema<"RacePage"> {}
+export interface Rating extends Schema<"Rating"> {}
+export interface RatingChange extends Schema<"RatingChange"> {}
+export interface RatingChangePage extends Schema<"RatingChangePage"> {}
+export interface RatingStanding extends Schema<"RatingStanding"> {}
+export interface RatingStandingPage extends Schema<"RatingStandingPage"> {}
+export interface Reaction extends Schema<"Reaction"> {}
+export interface ReactionPage extends Schema<"ReactionPage"> {}
 export interface PlayerRecord extends Schema<"Record"> {}
 export interface Recovery extends Schema<"Recovery"> {}
 export interface RecoveryCode extends Schema<"RecoveryCode"> {}
@@ -141,6 +153,13 @@ export interface RulesetPage extends Schema<"RulesetPage"> {}
 export interface Schedule extends Schema<"Schedule"> {}
 export interface ScheduleChange extends Schema<"ScheduleChange"> {}
 export interface ScheduleEntry extends Schema<"ScheduleEntry"> {}
+export interface Season extends Schema<"Season"> {}
+export interface SeasonChange extends Schema<"SeasonChange"> {}
+export interface SeasonLine extends Schema<"SeasonLine"> {}
+export interface SeasonProgress extends Schema<"SeasonProgress"> {}
+export interface SeasonStanding extends Schema<"SeasonStanding"> {}
+export interface SeasonSummary extends Schema<"SeasonSummary"> {}
+export interface SeasonSummaryPage extends Schema<"SeasonSummaryPage"> {}
 export interface Session extends Schema<"Session"> {}
 export interface Share extends Schema<"Share"> {}
 export interface ShareText extends Schema<"ShareText"> {}
@@ -173,7 +192,7 @@ interface components {
             /** @constant */
             type: "challenge_declined";
         };
-        ChangeFrame: MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame;
+        ChangeFrame: MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame | ReactionFrame;
         ClientFrame: HelloFrame | SubscribeFrame | UnsubscribeFrame | GuessFrame | PingFrame;
         /** DigitsRevealedFrame */
         DigitsRevealedFrame: {
@@ -396,6 +415,9 @@ interface components {
             rematch_id: string | null;
             racers: Racer[];
             position: number;
+            rated: boolean;
+            /** @description The group to which the race is offered. */
+            group_id: string | null;
         };
         /** RaceCancelled */
         RaceCancelled: {
@@ -444,6 +466,9 @@ interface components {
             host: Player;
             /** @enum {string} */
             status: "lobby" | "running" | "finished" | "cancelled";
+            rated: boolean;
+            /** @description The group to which the race is offered. */
+            group_id: string | null;
         };
         /** Racer */
         Racer: {
@@ -488,6 +513,21 @@ interface components {
             player_id: string;
             /** @constant */
             type: "racer_ready";
+        };
+        /**
+         * ReactionFrame
+         * @description An emoji in a race, or on a result in a Table. It is not part of the topic's state.
+         */
+        ReactionFrame: {
+            /** @constant */
+            type: "reaction";
+            topic: string;
+            position: number;
+            player_id: string;
+            /** @description Null if one on a result has been taken back. */
+            emoji: ("👏" | "🔥" | "😂" | "😭" | "😮") | null;
+            /** @description The result's round. Null in a race. */
+            round_id: string | null;
         };
         /** ReadyFrame */
         ReadyFrame: {
@@ -551,6 +591,8 @@ interface components {
             started_at: string;
             finished_at: string | null;
             position: number;
+            /** @description Only on a round from the archive. */
+            archive_day?: string;
         };
         /** RoundFinished */
         RoundFinished: {
@@ -595,7 +637,7 @@ interface components {
             /** Format: date-time */
             at: string;
         };
-        ServerFrame: ReadyFrame | SnapshotFrame | ResumedFrame | EventFrame | MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame | PresenceFrame | ReplyFrame | PongFrame | ErrorFrame;
+        ServerFrame: ReadyFrame | SnapshotFrame | ResumedFrame | EventFrame | MemberJoinedFrame | MemberChangedFrame | MemberLeftFrame | PlayerChangedFrame | GroupChangedFrame | DigitsRevealedFrame | PlacesCertainFrame | ResultsChangedFrame | ReactionFrame | PresenceFrame | ReplyFrame | PongFrame | ErrorFrame;
         /** SnapshotFrame */
         SnapshotFrame: {
             /** @constant */
@@ -639,6 +681,15 @@ interface components {
             skill: number | null;
             luck: number | null;
             turns: TurnAnalysis[];
+        };
+        /** ArchiveComparison */
+        ArchiveComparison: {
+            day: DaySummary;
+            points: number;
+            /** @description Where the round would have come on that day's leaderboard. */
+            rank: number;
+            /** @description The percentage who scored less, if any played. */
+            better_than: number | null;
         };
         /** AuditEntry */
         AuditEntry: {
@@ -924,7 +975,7 @@ interface components {
             stream: string;
             version: number;
             /** @enum {string} */
-            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "days_imported" | "external_id_linked" | "flag_dismissed" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_renamed" | "guess_scored" | "guest_absorbed" | "import_withdrawn" | "invite_reset" | "key_created" | "key_revoked" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "operator_acted" | "password_changed" | "player_banned" | "player_erased" | "player_hidden" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "player_unbanned" | "player_unhidden" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "report_filed" | "reports_resolved" | "result_imported" | "round_entered_race" | "round_finished" | "round_left_race" | "round_restored" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled" | "webhook_added" | "webhook_day_ended" | "webhook_removed";
+            type: "agenda_changed" | "alarm_set" | "attempt_claimed" | "calendar_set" | "challenge_declined" | "code_dealt" | "day_opened" | "day_sealed" | "days_imported" | "emote_set" | "external_id_linked" | "flag_dismissed" | "friend_challenged" | "friend_code_reset" | "group_created" | "group_races_changed" | "group_renamed" | "guess_scored" | "guest_absorbed" | "import_withdrawn" | "invite_reset" | "key_created" | "key_revoked" | "logged_in" | "logged_out" | "member_joined" | "member_left" | "member_merged" | "membership_changed" | "operator_acted" | "owner_changed" | "password_changed" | "player_banned" | "player_erased" | "player_hidden" | "player_joined" | "player_merged" | "player_registered" | "player_renamed" | "player_unbanned" | "player_unhidden" | "puppet_moved" | "puppet_scripted" | "race_cancelled" | "race_created" | "race_emote_sent" | "race_finished" | "race_started" | "racer_finished" | "racer_joined" | "racer_left" | "racer_merged" | "racer_ready" | "recovery_code_replaced" | "relation_changed" | "rematch_offered" | "report_filed" | "reports_resolved" | "result_imported" | "round_entered_race" | "round_finished" | "round_left_race" | "round_restored" | "round_started" | "round_transferred" | "round_withdrawn" | "ruleset_defined" | "ruleset_scheduled" | "season_cancelled" | "season_changed" | "season_created" | "season_ended" | "webhook_added" | "webhook_day_ended" | "webhook_removed";
             at: string;
             /** @description The event's fields, as the release that stored it wrote them. */
             data: {
@@ -958,6 +1009,7 @@ interface components {
             /** @enum {string} */
             source: "daily" | "fresh";
             ruleset: string;
+            rated: boolean;
         };
         /** MatchWanted */
         MatchWanted: {
@@ -969,6 +1021,8 @@ interface components {
             ruleset?: string | null;
             /** @description Also accept a fresh code, when that makes a match. By default false. */
             or_fresh?: boolean;
+            /** @description On a fresh code, a rated race with someone who wants one. By default false. */
+            rated?: boolean;
         };
         /** Naming */
         Naming: {
@@ -984,7 +1038,7 @@ interface components {
         NewFriend: {
             friend_code?: string | null;
             username?: string | null;
-            /** @description Accepts this player's request. */
+            /** @description Accepts their request, or asks a group-mate. */
             player_id?: string | null;
         };
         /** NewGuess */
@@ -1000,6 +1054,10 @@ interface components {
             /** @description By default "elsewhere". */
             misplaced?: string;
         };
+        /** NewOwner */
+        NewOwner: {
+            player_id: string;
+        };
         /** NewPassword */
         NewPassword: {
             password: string;
@@ -1008,6 +1066,8 @@ interface components {
         /** NewPractice */
         NewPractice: {
             ruleset?: string | null;
+            /** @description A sealed day, to play its code under its rules. */
+            day?: string | null;
         };
         /** NewRace */
         NewRace: {
@@ -1017,21 +1077,32 @@ interface components {
              */
             source?: "daily" | "fresh" | null;
             ruleset?: string | null;
-            /** @description By default 2. */
-            seats?: number;
+            /** @description By default 2, or for a group as many as it can fill. */
+            seats?: number | null;
             /** @description By default 3. */
             countdown_s?: number;
             /** @description By default 900. */
             limit_s?: number;
-            /** @description A friend who has completed today's Daily. */
+            /** @description A friend or group-mate who has completed today's Daily. */
             ghost?: string | null;
-            /** @description A friend, in whose inbox the race appears. */
+            /** @description A friend or group-mate, whose inbox gets it. */
             challenge?: string | null;
             /**
              * @description Seats the solver, on a fresh code.
              * @enum {null|string}
              */
             bot?: "easy" | "hard" | null;
+            /** @description It has an effect only on a fresh code, with no bot. By default false. */
+            rated?: boolean;
+            /** @description A group, in whose members' inboxes it appears. */
+            group_id?: string | null;
+            /** @description False leaves the host without a seat. By default true. */
+            host_plays?: boolean;
+        };
+        /** NewReaction */
+        NewReaction: {
+            /** @enum {string} */
+            emoji: "👏" | "🔥" | "😮" | "😂" | "😭";
         };
         /** NewReport */
         NewReport: {
@@ -1063,6 +1134,21 @@ interface components {
             labels?: NewLabels | null;
             /** @description Up to 500 characters for the audit. It is kept out of the event log. */
             reason?: string | null;
+        };
+        /** NewSeason */
+        NewSeason: {
+            name: string;
+            /** @description YYYY-MM-DD in the game's time zone, or `today`. */
+            first_day: string;
+            /** @description YYYY-MM-DD in the game's time zone, or `today`. */
+            last_day: string;
+            /** @description Counts only this many of a player's best days. */
+            best_of?: number | null;
+            /**
+             * @description When it is final, a week or a month follows.
+             * @enum {null|string}
+             */
+            repeat?: "weekly" | "monthly" | null;
         };
         /** NewWebhook */
         NewWebhook: {
@@ -1242,6 +1328,62 @@ interface components {
             items: Race[];
             next: string | null;
         };
+        /** Rating */
+        Rating: {
+            /** @description It starts at 1,500. */
+            rating: number;
+            /** @description How uncertain it is. It starts at 500. */
+            deviation: number;
+            races: number;
+            /** @description Whether it rests on fewer than five races. */
+            provisional: boolean;
+        };
+        /** RatingChange */
+        RatingChange: {
+            race_id: string;
+            /** Format: date-time */
+            at: string;
+            player: Player;
+            place: number;
+            /** @description After the race. */
+            rating: number;
+            change: number;
+            provisional: boolean;
+        };
+        /** RatingChangePage */
+        RatingChangePage: {
+            items: RatingChange[];
+            next: string | null;
+        };
+        /** RatingStanding */
+        RatingStanding: {
+            /** @description It starts at 1,500. */
+            rating: number;
+            /** @description How uncertain it is. It starts at 500. */
+            deviation: number;
+            races: number;
+            /** @description Whether it rests on fewer than five races. */
+            provisional: boolean;
+            player: Player;
+            rank: number;
+        };
+        /** RatingStandingPage */
+        RatingStandingPage: {
+            items: RatingStanding[];
+            next: string | null;
+        };
+        /** Reaction */
+        Reaction: {
+            round_id: string;
+            player: Player;
+            /** @enum {string} */
+            emoji: "👏" | "🔥" | "😮" | "😂" | "😭";
+        };
+        /** ReactionPage */
+        ReactionPage: {
+            items: Reaction[];
+            next: string | null;
+        };
         /** Record */
         Record: {
             played: number;
@@ -1364,6 +1506,79 @@ interface components {
             /** Format: date */
             first_day: string;
             ruleset: string;
+        };
+        /** Season */
+        Season: {
+            id: string;
+            group_id: string;
+            name: string;
+            /** @description From 1, among the seasons that have repeated from one. */
+            number: number;
+            /** Format: date */
+            first_day: string;
+            /** Format: date */
+            last_day: string;
+            best_of: number | null;
+            /** @enum {null|string} */
+            repeat: "weekly" | "monthly" | null;
+            /** @enum {string} */
+            status: "upcoming" | "running" | "final";
+            /** @description Once it is final: all who share the first rank. */
+            winners: Player[];
+            standings: SeasonStanding[];
+        };
+        /** SeasonChange */
+        SeasonChange: {
+            name?: string | null;
+            /** @description Null makes this season the last. */
+            repeat?: ("weekly" | "monthly") | null;
+        };
+        /** SeasonLine */
+        SeasonLine: {
+            player: Player;
+            /** @description The player's total after each of the days. */
+            points: number[];
+        };
+        /** SeasonProgress */
+        SeasonProgress: {
+            /** @description From the first day to the last, or to today. */
+            days: string[];
+            /** @description The six leaders, and the caller. */
+            lines: SeasonLine[];
+        };
+        /** SeasonStanding */
+        SeasonStanding: {
+            player: Player;
+            rank: number;
+            points: number;
+            /** @description Every Daily, including those that `best_of` leaves out. */
+            played: number;
+            /** @description False for someone who has left the group. */
+            member: boolean;
+        };
+        /** SeasonSummary */
+        SeasonSummary: {
+            id: string;
+            group_id: string;
+            name: string;
+            /** @description From 1, among the seasons that have repeated from one. */
+            number: number;
+            /** Format: date */
+            first_day: string;
+            /** Format: date */
+            last_day: string;
+            best_of: number | null;
+            /** @enum {null|string} */
+            repeat: "weekly" | "monthly" | null;
+            /** @enum {string} */
+            status: "upcoming" | "running" | "final";
+            /** @description Once it is final: all who share the first rank. */
+            winners: Player[];
+        };
+        /** SeasonSummaryPage */
+        SeasonSummaryPage: {
+            items: SeasonSummary[];
+            next: string | null;
         };
         /** Session */
         Session: {
@@ -1606,6 +1821,12 @@ interface components {
                 };
                 answer: ShareText;
             };
+            "GET /v1/rounds/{id}/comparison": {
+                path: {
+                    id: string;
+                };
+                answer: ArchiveComparison;
+            };
             "GET /v1/me/record": {
                 answer: PlayerRecord;
             };
@@ -1664,6 +1885,8 @@ interface components {
                     day: string;
                 };
                 query?: {
+                    /** @description The Table as it stood at this time, with the digits that one may see now. */
+                    at?: string | null;
                     /** @description The `next` of the page before. */
                     cursor?: string | null;
                     /** @default 50 */
@@ -1678,6 +1901,8 @@ interface components {
                     day: string;
                 };
                 query?: {
+                    /** @description The Table as it stood at this time, with the digits that one may see now. */
+                    at?: string | null;
                     /** @description The `next` of the page before. */
                     cursor?: string | null;
                     /** @default 50 */
@@ -1701,6 +1926,10 @@ interface components {
                      * @default today
                      */
                     day?: string;
+                    /** @description For friends or a group: a first day, in place of the period's. */
+                    from?: string | null;
+                    /** @description Likewise, a last day. */
+                    to?: string | null;
                     /**
                      * @description The page with the caller in its middle.
                      * @enum {null|string}
@@ -1789,6 +2018,13 @@ interface components {
                 };
                 answer: Group;
             };
+            "POST /v1/groups/{id}/owner": {
+                path: {
+                    id: string;
+                };
+                body: NewOwner;
+                answer: Group;
+            };
             "POST /v1/groups/{id}/leave": {
                 path: {
                     id: string;
@@ -1810,6 +2046,100 @@ interface components {
                     limit?: number;
                 };
                 answer: GroupPage;
+            };
+            "GET /v1/groups/{id}/seasons": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: SeasonSummaryPage;
+            };
+            "POST /v1/groups/{id}/seasons": {
+                path: {
+                    id: string;
+                };
+                body: NewSeason;
+                answer: Season;
+            };
+            "GET /v1/seasons/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: Season;
+            };
+            "DELETE /v1/seasons/{id}": {
+                path: {
+                    id: string;
+                };
+                answer: null;
+            };
+            "PATCH /v1/seasons/{id}": {
+                path: {
+                    id: string;
+                };
+                body: SeasonChange;
+                answer: Season;
+            };
+            "GET /v1/seasons/{id}/progress": {
+                path: {
+                    id: string;
+                };
+                answer: SeasonProgress;
+            };
+            "PUT /v1/rounds/{id}/reaction": {
+                path: {
+                    id: string;
+                };
+                body: NewReaction;
+                answer: null;
+            };
+            "DELETE /v1/rounds/{id}/reaction": {
+                path: {
+                    id: string;
+                };
+                answer: null;
+            };
+            "GET /v1/rounds/{id}/reactions": {
+                path: {
+                    id: string;
+                };
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: ReactionPage;
+            };
+            "GET /v1/days/{day}/reactions": {
+                path: {
+                    /** @description YYYY-MM-DD, or `today`. */
+                    day: string;
+                };
+                query?: {
+                    /**
+                     * @description `friends` or `group:ID`.
+                     * @default friends
+                     */
+                    scope?: string;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: ReactionPage;
+            };
+            "POST /v1/races/{id}/reactions": {
+                path: {
+                    id: string;
+                };
+                body: NewReaction;
+                answer: null;
             };
             "POST /v1/invites/preview": {
                 body: Invitation;
@@ -1888,6 +2218,43 @@ interface components {
             };
             "DELETE /v1/matchmaking": {
                 answer: null;
+            };
+            "GET /v1/me/rating": {
+                answer: Rating;
+            };
+            "GET /v1/me/rating/history": {
+                query?: {
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RatingChangePage;
+            };
+            "GET /v1/races/{id}/ratings": {
+                path: {
+                    id: string;
+                };
+                answer: RatingChangePage;
+            };
+            "GET /v1/ratings": {
+                query?: {
+                    /**
+                     * @description `all`, `friends` or `group:ID`.
+                     * @default all
+                     */
+                    scope?: string;
+                    /**
+                     * @description The page with the caller in its middle.
+                     * @enum {null|string}
+                     */
+                    around?: "me" | null;
+                    /** @description The `next` of the page before. */
+                    cursor?: string | null;
+                    /** @default 50 */
+                    limit?: number;
+                };
+                answer: RatingStandingPage;
             };
             "GET /v1/rounds/{id}/analysis": {
                 path: {

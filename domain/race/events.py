@@ -20,6 +20,9 @@ class Terms(Struct, frozen=True):
     countdown_s: int
     limit_s: int
     definition: Ruleset | None = None
+    rated: bool = False
+    group_id: str | None = None
+    """The group to which the race is offered."""
 
     @property
     def rules(self) -> Ruleset:

@@ -6,26 +6,23 @@ from domain.race import lobby
 from domain.race.events import RaceEvent, RacerJoined, RacerReady
 from domain.race.state import Race, Racer
 from domain.refusals import Forbidden, InvalidRequest, RoundNotOver
-from domain.relationships import Relationships
 from domain.round import Round
 
 
-def seat_ghost(
-    race: Race, ghost_id: str, host: Relationships, friend_id: str, daily: Round | None
-) -> list[RaceEvent]:
-    """`daily` is the friend's round for the race's day."""
+def seat_ghost(race: Race, ghost_id: str, daily: Round | None, *, is_company: bool) -> list[RaceEvent]:
+    """`daily` is the round to replay. `is_company` says whether its player is that to the host."""
     if race.terms.day is None:
         raise InvalidRequest('A ghost replays the Daily, so its race needs source "daily".')
-    if host.relation_to(friend_id) != "friends":
-        raise Forbidden("You can race only a friend's ghost.")
+    if not is_company:
+        raise Forbidden("You can race only the ghost of a friend or a group-mate.")
     if daily is None or daily.result is None:
-        raise RoundNotOver("Your friend has not completed today's Daily yet.")
+        raise RoundNotOver("They have not completed today's Daily yet.")
     return _seat(race, ghost_id, "ghost", daily.id)
 
 
-def dismiss_lapsed(race: Race, ghost: Racer, host: Relationships, replayed: Round) -> list[RaceEvent]:
+def dismiss_lapsed(race: Race, ghost: Racer, replayed: Round, *, is_company: bool) -> list[RaceEvent]:
     """A ghost leaves the lobby once its round no longer counts, or its player and the host have parted."""
-    if race.status != "lobby" or (replayed.result and host.relation_to(replayed.player_id) == "friends"):
+    if race.status != "lobby" or (replayed.result and is_company):
         return []
     return lobby.unseat(race, [ghost.player_id], "removed")
 

@@ -69,28 +69,40 @@ def join(race: Race, player_id: str, relationships: Relationships, daily: Round 
     if race.is_live and race.racer(player_id):
         return []
     require_seat(race)
-    if any(map(relationships.has_block_with, race.humans)):
+    if any(map(relationships.has_block_with, (race.host_id, *race.humans))):
         raise Forbidden("You cannot race with someone who is in this race.")
     require_can_race(daily)
     return [RacerJoined(race.id, player_id, "human")]
 
 
 def challenge(
-    race: Race, by: str, relationships: Relationships, friend_id: str, daily: Round | None
+    race: Race, by: str, friend_id: str, daily: Round | None, *, is_company: bool
 ) -> list[RaceEvent]:
-    race.seated(by)
-    if relationships.relation_to(friend_id) != "friends":
-        raise Forbidden("You can challenge only a friend. Anyone else needs the invite.")
+    race.require_part(by)
+    if not is_company:
+        raise Forbidden("You can challenge only a friend or a group-mate. Anyone else needs the invite.")
     if race.racer(friend_id) or friend_id in race.challenges:
         return []
     require_seat(race)
     if not can_race(daily):
-        raise DailyStarted("Your friend has begun today's Daily. Challenge them on a fresh code.")
+        raise DailyStarted("They have begun today's Daily. Challenge them on a fresh code.")
     return [FriendChallenged(race.id, friend_id, by)]
 
 
-def decline(race: Race, player_id: str) -> list[RaceEvent]:
-    return [ChallengeDeclined(race.id, player_id)] if player_id in race.challenges else []
+def is_offered(race: Race, player_id: str, relationships: Relationships) -> bool:
+    """Whether the race waits for the player as one of a group, who has yet to answer."""
+    return (
+        race.has_room
+        and race.terms.group_id in relationships.groups
+        and not race.has_part(player_id)
+        and player_id not in race.declined
+        and not relationships.has_block_with(race.host_id)
+    )
+
+
+def decline(race: Race, player_id: str, relationships: Relationships) -> list[RaceEvent]:
+    is_asked = player_id in race.challenges or is_offered(race, player_id, relationships)
+    return [ChallengeDeclined(race.id, player_id)] if is_asked else []
 
 
 def ready(race: Race, player_id: str) -> list[RaceEvent]:
@@ -102,7 +114,7 @@ def ready(race: Race, player_id: str) -> list[RaceEvent]:
 
 
 def start_early(race: Race, player_id: str) -> list[RaceEvent]:
-    """Leaves only ready racers in the lobby. A host who starts the race means to be in it."""
+    """Leaves only ready racers in the lobby. A host who has a seat means to be in it."""
     if player_id != race.host_id:
         raise Forbidden("Only the host can start the race.")
     if race.status == "running":
@@ -111,7 +123,7 @@ def start_early(race: Race, player_id: str) -> list[RaceEvent]:
     if sum(racer.ready for racer in race.racers) < 2:
         raise RaceNotStarted("A race needs at least two racers who are ready.")
     unready = [racer.player_id for racer in race.racers if not racer.ready and racer.player_id != player_id]
-    return [*ready(race, player_id), *unseat(race, unready, "not_ready")]
+    return [*(ready(race, player_id) if race.racer(player_id) else ()), *unseat(race, unready, "not_ready")]
 
 
 def unseat(race: Race, player_ids: Iterable[str], reason: LeaveReason) -> list[RaceEvent]:
@@ -129,7 +141,7 @@ def unseat_started(race: Race, dailies: Mapping[str, Round | None]) -> list[Race
 
 def unseat_blocked(race: Race, relationships_of: Mapping[str, Relationships]) -> list[RaceEvent]:
     """Of two in the lobby whom a block has come between, the later to arrive loses their seat."""
-    staying: list[str] = []
+    staying = [race.host_id]
     for player_id in race.humans:
         if not any(map(relationships_of[player_id].has_block_with, staying)):
             staying.append(player_id)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain.calendar import Calendar
 from domain.player import Player
@@ -17,6 +18,7 @@ from domain.relationships import Relationships
 from domain.round import Round
 
 TICKET_LIFE = timedelta(minutes=2)
+_FIRST_REACH, _REACH_EACH_SECOND = 200, 25
 
 
 class Ticket(Struct, frozen=True):
@@ -30,10 +32,22 @@ class Ticket(Struct, frozen=True):
     """Terms on a fresh code that the player also accepts, if nobody waits on `terms`."""
     had_socket: bool = False
     """Whether the player had a socket open when they queued."""
+    rating: int | None = None
+    """Set if any of the terms are rated."""
+    since: datetime | None = None
+    """When a wait for a rated race began. Renewing the ticket keeps it."""
 
     @property
     def accepted(self) -> list[Terms]:
         return [self.terms, self.fallback] if self.fallback else [self.terms]
+
+    def reach(self, now: datetime) -> float:
+        """How far a rival's rating may be from this one. It widens as the wait grows."""
+        return _FIRST_REACH + _REACH_EACH_SECOND * max(0, (now - (self.since or now)).total_seconds())
+
+    def rated(self, rating: int, earlier: "Ticket | None", now: datetime) -> "Ticket":
+        is_renewal = earlier and earlier.expires_at > now and earlier.last_seat == self.last_seat
+        return replace(self, rating=rating, since=(earlier and is_renewal and earlier.since) or now)
 
 
 class Pair(NamedTuple):
@@ -81,13 +95,27 @@ def can_meet(one: Seeker, other: Seeker) -> bool:
 
 
 def pair_up(
-    tickets: Mapping[str, Ticket], seekers: Mapping[str, Seeker], online: Collection[str]
+    tickets: Mapping[str, Ticket], seekers: Mapping[str, Seeker], online: Collection[str], now: datetime
 ) -> list[Pair]:
     """Pairs those who wait on the same terms, and then those left who accept the same fallback.
 
     Those online come first, and then the longest waiting. Someone whose sockets have all closed since
     they queued is passed over. `tickets` are all good, and in the order of their arrival.
+    For a rated race, the rival is the closest in rating who is within either player's reach.
     """
+
+    def gap(one: str, other: str) -> int:
+        return abs((tickets[one].rating or 0) - (tickets[other].rating or 0))
+
+    def rival_for(id: str, terms: Terms, waiting: list[str]) -> str | None:
+        allowed = (each for each in waiting if can_meet(seekers[id], seekers[each]))
+        if not terms.rated:
+            return next(allowed, None)
+        near = (
+            each for each in allowed if gap(id, each) <= max(tickets[id].reach(now), tickets[each].reach(now))
+        )
+        return min(near, key=lambda each: gap(id, each), default=None)
+
     arrival = {id: number for number, id in enumerate(tickets)}
     present = (id for id, ticket in tickets.items() if id in online or not ticket.had_socket)
     unpaired, pairs = dict.fromkeys(sorted(present, key=lambda id: id not in online)), []
@@ -95,7 +123,7 @@ def pair_up(
         waiting = defaultdict[Terms, list[str]](list)
         for id in list(unpaired):
             terms = tickets[id].accepted[choice]
-            if rival := next((each for each in waiting[terms] if can_meet(seekers[id], seekers[each])), None):
+            if rival := rival_for(id, terms, waiting[terms]):
                 waiting[terms].remove(rival)
                 del unpaired[id], unpaired[rival]
                 first, second = sorted((id, rival), key=arrival.__getitem__)

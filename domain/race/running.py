@@ -15,6 +15,8 @@ def finish(race: Race, round: Round) -> list[RaceEvent]:
 
 
 def leave(race: Race, player_id: str) -> list[RaceEvent]:
+    if not race.racer(player_id) and player_id == race.host_id:
+        return _host_goes(race)
     if not race.racer(player_id) and any(left.player_id == player_id for left in race.unseated):
         return []
     if race.seated(player_id).is_out or not race.is_live:
@@ -27,6 +29,8 @@ def leave(race: Race, player_id: str) -> list[RaceEvent]:
 def remove(race: Race, player_id: str) -> list[RaceEvent]:
     """Takes a racer out of a live race even if they have finished: their round no longer counts."""
     racer = race.racer(player_id)
+    if racer is None and player_id == race.host_id:
+        return _host_goes(race)
     if racer is None or racer.left or not race.is_live:
         return []
     if race.status == "lobby":
@@ -40,6 +44,11 @@ def end_if_due(race: Race, now: datetime) -> list[RaceEvent]:
     if race.status == "lobby":
         return [RaceCancelled(race.id, "timed_out")]
     return [RaceFinished(race.id, places(race.racers))]
+
+
+def _host_goes(race: Race) -> list[RaceEvent]:
+    """For a host without a seat. Once the race has started, it no longer needs them."""
+    return [RaceCancelled(race.id, "host_left")] if race.status == "lobby" else []
 
 
 def _with_ending(race: Race, event: RaceEvent) -> list[RaceEvent]:

@@ -69,6 +69,8 @@ class Race(Struct, frozen=True):
     challenges: Mapping[str, str] = {}
     """Who has an open challenge, and from whom."""
     rematch_id: str | None = None
+    declined: frozenset[str] = frozenset()
+    """Those who have turned down a race that is offered to their group, or have left its lobby."""
 
     @property
     def is_live(self) -> bool:
@@ -99,8 +101,17 @@ class Race(Struct, frozen=True):
 
     def involves(self, player_id: str) -> bool:
         """Whether the player still has something to do in this race."""
-        racer = self.racer(player_id)
-        return self.is_live and racer is not None and not racer.is_out
+        if racer := self.racer(player_id):
+            return self.is_live and not racer.is_out
+        return self.status == "lobby" and player_id == self.host_id
+
+    def has_part(self, player_id: str | None) -> bool:
+        """Whether the player has a seat, or is the host, who need not have one."""
+        return player_id == self.host_id or self.racer(player_id) is not None
+
+    def require_part(self, player_id: str) -> None:
+        if player_id != self.host_id:
+            self.seated(player_id)
 
     def racer(self, player_id: str | None) -> Racer | None:
         return next((racer for racer in self.racers if racer.player_id == player_id), None)
@@ -132,7 +143,8 @@ def evolve(race: Race, event: RaceEvent) -> Race:
             return _with_racer(race, event.player_id, ready=True)
         case RacerLeft() if race.status == "lobby":
             racers = tuple(racer for racer in race.racers if racer.player_id != event.player_id)
-            return replace(race, racers=racers, unseated=tuple(dict.fromkeys((*race.unseated, event))))
+            unseated = tuple(dict.fromkeys((*race.unseated, event)))
+            return _with_refusal(replace(race, racers=racers, unseated=unseated), event.player_id)
         case RacerLeft():
             return _with_exit(race, event.player_id, left=True)
         case RaceStarted():
@@ -152,7 +164,7 @@ def evolve(race: Race, event: RaceEvent) -> Race:
         case FriendChallenged():
             return replace(race, challenges={**race.challenges, event.player_id: event.by})
         case ChallengeDeclined():
-            return _without_challenge(race, event.player_id)
+            return _with_refusal(_without_challenge(race, event.player_id), event.player_id)
         case RematchOffered():
             return replace(race, rematch_id=event.rematch_id)
         case MovesScripted():
@@ -168,7 +180,7 @@ def _swapped(race: Race, one: str, other: str) -> Race:
 
     return replace(
         race,
-        host_id=swap(race.host_id),
+        host_id=other if race.host_id == one else race.host_id,
         racers=tuple(replace(racer, player_id=swap(racer.player_id)) for racer in race.racers),
         challenges={swap(player_id): swap(by) for player_id, by in race.challenges.items()},
     )
@@ -176,6 +188,10 @@ def _swapped(race: Race, one: str, other: str) -> Race:
 
 def _without_challenge(race: Race, player_id: str) -> Race:
     return replace(race, challenges={id: by for id, by in race.challenges.items() if id != player_id})
+
+
+def _with_refusal(race: Race, player_id: str) -> Race:
+    return replace(race, declined=race.declined | {player_id}) if race.terms.group_id else race
 
 
 def _with_exit(race: Race, player_id: str, **changes: object) -> Race:

@@ -78,7 +78,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 
 
 # Banning or erasing a player withdraws each of their rounds, which leaves nothing of theirs here.
-ANALYTICS = Projection("analytics", 4, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
+ANALYTICS = Projection("analytics", 5, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
 
 
 async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None:

@@ -1,9 +1,11 @@
 """Parameters that several routes share."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from litestar.params import PathParameter, QueryParameter
 
+from domain.refusals import InvalidRequest
 from services.views.paging import MAX_LIMIT
 
 DEFAULT_LIMIT = 50
@@ -14,3 +16,17 @@ Around = Annotated[
     Literal["me"] | None, QueryParameter(description="The page with the caller in its middle.")
 ]
 DayInPath = Annotated[str, PathParameter(description="YYYY-MM-DD, or `today`.")]
+Among = Annotated[str, QueryParameter(name="scope", description="`all`, `friends` or `group:ID`.")]
+
+
+def group_in(scope: str) -> str | None:
+    """For a scope other than `all`: the group's id, or None for friends."""
+    if scope != "friends" and not scope.startswith("group:"):
+        raise InvalidRequest("scope must be friends or group:ID, or all for a public table.")
+    return scope.partition(":")[2] if scope != "friends" else None
+
+
+def refuse_range(query: Container[str]) -> None:
+    """For a table that would otherwise seem to have honoured one."""
+    if "from" in query or "to" in query:
+        raise InvalidRequest("`from` and `to` work only on /v1/leaderboards, with scope=friends or group:ID.")

@@ -1,4 +1,15 @@
 """Everything that cannot be rebuilt, to one file and back."""
 
-TABLES = ("installation", "events", "players", "sessions", "groups", "webhooks", "keys", "reasons", "reports")
+TABLES = (
+    "installation",
+    "events",
+    "players",
+    "sessions",
+    "groups",
+    "webhooks",
+    "keys",
+    "reasons",
+    "reports",
+    "seasons",
+)
 """Each comes after those that it refers to."""

@@ -26,7 +26,7 @@ async def befriend(
     username: str | None = None,
     requester_id: str | None = None,
 ) -> Befriended:
-    """The other player is named in exactly one way. `requester_id` accepts that player's request."""
+    """The other player is named in exactly one way. `requester_id` is one who has asked, or a group-mate."""
     await uow.preload([PLAYER(player_id), RELATIONSHIPS(player_id)])
     await players.require_active_player(uow, player_id)
     own = await uow.get(RELATIONSHIPS(player_id))
@@ -76,6 +76,8 @@ async def _find(
             return await uow.identities.with_friend_code(code)
         case None, str(username), None:
             return await uow.identities.with_username(username)
-        case None, None, str(id):  # ids are on every leaderboard, so one cannot start a request
-            return id if own.relation_to(id) in ("asked", "friends") else None
+        case None, None, str(id):  # ids are on every leaderboard, so only a group-mate's starts a request
+            if own.relation_to(id) in ("asked", "friends"):
+                return id
+            return id if own.shares_a_group(await uow.get(RELATIONSHIPS(id))) else None
     raise InvalidRequest("Send exactly one of friend_code, username and player_id.")

@@ -9,16 +9,19 @@ from domain.race.events import MovesScripted, RaceStarted
 from domain.race.state import Race, Racer
 from domain.round import Round
 from domain.secret import Secret
-from domain.streams import RACE, RELATIONSHIPS, ROUND
+from domain.streams import RACE, ROUND
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
-from services.store.lookups import current_player, daily_of
+from services.store.lookups import are_company, current_player, daily_of
 
 
 async def seat_ghost(uow: UnitOfWork, race: Race, friend_id: str) -> Race:
     friend_id, ghost_id = (await current_player(uow, friend_id)).id, _next_id(uow, race)
-    host, daily = await uow.get(RELATIONSHIPS(race.host_id)), await daily_of(uow, friend_id, race.terms.day)
-    seated = ghosts_and_bots.seat_ghost(race, ghost_id, host, friend_id, daily)
+    daily, is_company = (
+        await daily_of(uow, friend_id, race.terms.day),
+        await are_company(uow, race.host_id, friend_id),
+    )
+    seated = ghosts_and_bots.seat_ghost(race, ghost_id, daily, is_company=is_company)
     uow.write(writes.insert("players", id=ghost_id, kind="ghost", created_at=uow.now, alias_of=friend_id))
     return await uow.emit(RACE(race.id), seated)
 
@@ -27,8 +30,11 @@ async def dismiss_lapsed_ghost(uow: UnitOfWork, race: Race) -> Race:
     ghost = next((racer for racer in race.racers if racer.kind == "ghost"), None)
     if ghost is None:
         return race
-    host, replayed = await uow.get(RELATIONSHIPS(race.host_id)), await uow.get(ROUND(ghost.model))
-    return await uow.emit(RACE(race.id), ghosts_and_bots.dismiss_lapsed(race, ghost, host, replayed))
+    replayed = await uow.get(ROUND(ghost.model))
+    is_company = await are_company(uow, race.host_id, replayed.player_id)
+    return await uow.emit(
+        RACE(race.id), ghosts_and_bots.dismiss_lapsed(race, ghost, replayed, is_company=is_company)
+    )
 
 
 async def seat_bot(uow: UnitOfWork, race: Race, level: Level) -> Race:

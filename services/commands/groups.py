@@ -54,6 +54,15 @@ async def set_name(uow: UnitOfWork, group_id: str, name: str) -> None:
     uow.write(writes.update("groups", {"id": group_id}, name=name))
 
 
+async def hand_over(uow: UnitOfWork, by: str, group_id: str, player_id: str) -> Receipt:
+    group = await uow.get(GROUP(group_id))
+    group.require_member(by)
+    await uow.emit(
+        GROUP(group_id), group_rules.hand_over(group, by, (await current_player(uow, player_id)).id)
+    )
+    return Receipt(group_id, uow)
+
+
 async def reset_invite(uow: UnitOfWork, player_id: str, group_id: str) -> Receipt:
     (await uow.get(GROUP(group_id))).require_owner(player_id)
     group = await uow.emit(GROUP(group_id), [InviteReset(group_id)])

@@ -1,6 +1,6 @@
 """Commands that fill a lobby and get it ready."""
 
-from domain import player_races
+from domain import group_races, player_races
 from domain.parsing import read_invite
 from domain.player_races import Seating
 from domain.race import lobby
@@ -9,10 +9,10 @@ from domain.race.events import Terms
 from domain.race.state import Race
 from domain.race.terms import RaceOptions
 from domain.refusals import NotFound
-from domain.streams import ATTEMPT, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
+from domain.streams import ATTEMPT, GROUP, GROUP_RACES, PLAYER, PLAYER_RACES, RACE, RELATIONSHIPS
 from services.commands import days, ghosts_and_bots, players, race_starts, races
 from services.commands.unit_of_work import Receipt, UnitOfWork
-from services.store.lookups import current_player, daily_of, ruleset_named
+from services.store.lookups import are_company, current_player, daily_of, ruleset_named
 from services.store.stream_reader import StreamReader
 
 
@@ -22,7 +22,16 @@ async def create(uow: UnitOfWork, player_id: str, options: RaceOptions, key: str
     await uow.preload([RACE(race_id), PLAYER(player_id), RELATIONSHIPS(player_id), PLAYER_RACES(player_id)])
     if first := await uow.done_before(RACE(race_id), key, options):
         return Receipt(race_id, first, created=True)
-    race = await open_lobby(uow, player_id, await terms_for(uow, options), seed)
+    if options.group_id is not None:
+        (group := await uow.get(GROUP(options.group_id))).require_member(player_id)
+        options = race_terms.fitted_to(options, group)
+    race = await open_lobby(
+        uow, player_id, await terms_for(uow, options), seed, host_plays=options.host_plays
+    )
+    if options.group_id is not None:
+        offers = GROUP_RACES(options.group_id)
+        earlier = await uow.find_all(map(RACE, (await uow.get(offers)).race_ids))
+        await uow.emit(offers, [group_races.offer(options.group_id, race, earlier, uow.now)])
     if options.ghost is not None:
         await ghosts_and_bots.seat_ghost(uow, race, options.ghost)
     if options.bot is not None:
@@ -68,13 +77,13 @@ async def start_early(uow: UnitOfWork, player_id: str, race_id: str) -> Receipt:
 
 async def challenge(uow: UnitOfWork, player_id: str, race_id: str, friend_id: str) -> Receipt:
     race = await races.settle(uow, race_id)
-    race.seated(player_id)
+    race.require_part(player_id)
     friend_id = (await current_player(uow, friend_id)).id
-    relationships, daily = (
-        await uow.get(RELATIONSHIPS(player_id)),
+    daily, is_company = (
         await daily_of(uow, friend_id, race.terms.day),
+        await are_company(uow, player_id, friend_id),
     )
-    if challenged := lobby.challenge(race, player_id, relationships, friend_id, daily):
+    if challenged := lobby.challenge(race, player_id, friend_id, daily, is_company=is_company):
         await uow.emit(RACE(race_id), challenged)
         theirs = await uow.get(PLAYER_RACES(friend_id))
         earlier = await uow.find_all(RACE(id) for id in theirs.challenges if id != race_id)
@@ -84,7 +93,8 @@ async def challenge(uow: UnitOfWork, player_id: str, race_id: str, friend_id: st
 
 
 async def decline(uow: UnitOfWork, player_id: str, race_id: str) -> None:
-    await uow.emit(RACE(race_id), lobby.decline(await uow.get(RACE(race_id)), player_id))
+    race, relationships = await uow.get(RACE(race_id)), await uow.get(RELATIONSHIPS(player_id))
+    await uow.emit(RACE(race_id), lobby.decline(race, player_id, relationships))
 
 
 async def terms_for(uow: UnitOfWork, options: RaceOptions) -> Terms:
@@ -93,12 +103,16 @@ async def terms_for(uow: UnitOfWork, options: RaceOptions) -> Terms:
 
 
 async def open_lobby(
-    uow: UnitOfWork, host_id: str, terms: Terms, seed: str, *, how: Seating = "taken"
+    uow: UnitOfWork, host_id: str, terms: Terms, seed: str, *, how: Seating = "taken", host_plays: bool = True
 ) -> Race:
     invite = lobby.invite_for(uow.secret, seed)
     race_id = lobby.race_id_of(uow.secret, invite)
     race = await uow.emit(RACE(race_id), lobby.create(race_id, invite, host_id, terms, uow.calendar, uow.now))
-    return await seat(uow, race, host_id, how=how)
+    if host_plays:
+        return await seat(uow, race, host_id, how=how)
+    await players.require_active_player(uow, host_id)
+    await _note_part(uow, host_id, race_id, "offered")
+    return race
 
 
 async def seat(uow: UnitOfWork, race: Race, player_id: str, *, how: Seating = "taken") -> Race:
@@ -110,11 +124,15 @@ async def seat(uow: UnitOfWork, race: Race, player_id: str, *, how: Seating = "t
     )
     if joined := lobby.join(race, player_id, relationships, daily):
         race = await uow.emit(RACE(race.id), joined)
-        own = await uow.get(PLAYER_RACES(player_id))
-        if len(own.seats) == player_races.MOST_KEPT:
-            own = player_races.live_seats(own, player_id, await uow.find_all(map(RACE, own.seats)))
-        await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race.id, how)])
+        await _note_part(uow, player_id, race.id, how)
     return race
+
+
+async def _note_part(uow: UnitOfWork, player_id: str, race_id: str, how: Seating) -> None:
+    own = await uow.get(PLAYER_RACES(player_id))
+    if len(own.seats) == player_races.MOST_KEPT:
+        own = player_races.live_seats(own, player_id, await uow.find_all(map(RACE, own.seats)))
+    await uow.emit(PLAYER_RACES(player_id), [player_races.seated(own, race_id, how)])
 
 
 async def accept_seat(uow: UnitOfWork, race_id: str, player_id: str) -> None:

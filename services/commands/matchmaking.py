@@ -24,6 +24,7 @@ from services.store.lookups import daily_of
 from services.store.stream_reader import StreamReader
 
 _TRIES = 3
+_WIDEN_S = 1.0
 
 
 class Matchmaker:
@@ -34,19 +35,31 @@ class Matchmaker:
         self._queue = queue
         self._presence = presence
         self._arrivals = Batcher(self._match)
+        self._has_rivals_out_of_reach = False
 
-    async def seek(self, player_id: str, options: RaceOptions, *, or_fresh: bool = False) -> Receipt | Ticket:
-        """The player's match, or the ticket on which they now wait for one."""
+    async def seek(
+        self, player_id: str, options: RaceOptions, *, or_fresh: bool = False, rating: int | None = None
+    ) -> Receipt | Ticket:
+        """The player's match, or the ticket on which they now wait for one. A rated one needs `rating`."""
         for _ in range(_TRIES):
             own = await self._commands.run(ticket_or_match, player_id, options, or_fresh)
             if isinstance(own, Receipt):
                 return own
+            if rating is not None and own.accepted[-1].rated:
+                own = own.rated(rating, await self._queue.ticket_of(player_id), self._commands.clock())
             outcome = await self._arrivals.submit((player_id, own))
             if isinstance(outcome, BaseException):
                 raise outcome
             if outcome:
                 return outcome
         raise Unavailable("Too much changed while a match was being made. Try again.")
+
+    async def widen(self) -> None:
+        """Pairs those whose ratings were too far apart at this process's last pass, if they no longer are."""
+        await asyncio.sleep(_WIDEN_S)
+        if self._has_rivals_out_of_reach:
+            with suppress(Unavailable):
+                await self._match([])
 
     async def give_up(self, player_id: str) -> None:
         await self._queue.remove(player_id)
@@ -66,7 +79,7 @@ class Matchmaker:
             good = {
                 id: each for id, each in current.items() if pairing.is_good(each, seekers[id], calendar, now)
             }
-            pairs = pairing.pair_up(good, seekers, await self._presence.online(good))
+            pairs = pairing.pair_up(good, seekers, await self._presence.online(good), now)
             matches = await asyncio.gather(
                 *(self._commands.run(start_match, pair, good) for pair in pairs), return_exceptions=True
             )
@@ -75,6 +88,9 @@ class Matchmaker:
                 for pair, match in zip(pairs, matches, strict=True)
                 for id in (pair.host_id, pair.rival_id)
             }
+            self._has_rivals_out_of_reach = (
+                sum(good[id].rating is not None for id in good.keys() - paired) > 1
+            )
             if done := [id for id in tickets if id not in good or isinstance(paired.get(id), Receipt)]:
                 with suppress(Unavailable):  # such a ticket is no longer good, so it does no harm
                     await self._queue.remove(*done)

@@ -17,7 +17,7 @@ from domain.race.state import Race
 from domain.refusals import NotFound
 from domain.round import Round
 from domain.secret import id_from, invite_from
-from domain.streams import ATTEMPT, CATALOG, PLAYER, PLAYER_RACES, PRACTICE_CYCLE
+from domain.streams import ATTEMPT, CATALOG, PLAYER, PLAYER_RACES, PRACTICE_CYCLE, RACE
 from services.commands.unit_of_work import UnitOfWork
 from services.store import writes
 from services.store.identity import Caller, OwnProfile, hash_token
@@ -137,4 +137,9 @@ async def rounds_and_races_of(uow: UnitOfWork, player: Player) -> tuple[list[Rou
             *(PRACTICE_CYCLE(player.id, ruleset) for ruleset in rulesets),
         ]
     )
-    return await played_by(uow, player)
+    rounds, raced = await played_by(uow, player)
+    seated = {race.id for race in raced}
+    hosted = await uow.find_all(
+        RACE(id) for id in (await uow.get(PLAYER_RACES(player.id))).seats if id not in seated
+    )
+    return rounds, [*raced, *hosted]

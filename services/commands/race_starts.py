@@ -21,7 +21,10 @@ async def start_race(uow: UnitOfWork, race: Race) -> None:
         if not await uow.find(stream):
             await _start_round(uow, race, racer, lane.round_id)
         round = await uow.get(stream)
-        round = await uow.emit(stream, rounds.enter_race(round, race.id, started.starts_at, started.ends_at))
+        entered = rounds.enter_race(
+            round, race.id, started.starts_at, started.ends_at, rated=race.terms.rated
+        )
+        round = await uow.emit(stream, entered)
         if racer.kind != "human":
             await races.set_alarm(uow, await ghosts_and_bots.give_script(uow, started, racer, round))
 

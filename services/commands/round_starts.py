@@ -3,7 +3,7 @@
 from datetime import date
 
 from domain import attempt, practice_cycle
-from domain.day import Day, require_today
+from domain.day import Day, require_archived, require_today
 from domain.player import PlayerKind
 from domain.round import RoundStarted
 from domain.rulesets import Ruleset
@@ -61,6 +61,36 @@ async def start_practice(uow: UnitOfWork, player_id: str, rules: Ruleset, key: s
     await uow.emit(cycle_stream, [dealt])
     started = RoundStarted(
         round_id, player_id, None, None, "human", "practice", rules.id, code, uow.now, rules.definition
+    )
+    await uow.emit(ROUND(round_id), [started])
+    return Receipt(round_id, uow, created=True)
+
+
+async def start_archived(
+    uow: UnitOfWork, player_id: str, day: date, ruleset: str | None, key: str | None = None
+) -> Receipt:
+    """Practice on a sealed day's code. It is allowed even if that is today's, as refusing would say so."""
+    round_id = uow.new_id(player_id, "practice", key)
+    await uow.preload([DAY(day), PLAYER(player_id), ROUND(round_id)])
+    await players.require_active_player(uow, player_id)
+    if first := await uow.done_before(ROUND(round_id), key, (day, ruleset)):
+        return Receipt(round_id, first, created=True)
+    require_archived(past := await days.settle(uow, day), ruleset)
+    # Nothing is dealt, but a merge or a ban watches this stream for new practice rounds.
+    cycle = await uow.get(cycle_stream := PRACTICE_CYCLE(player_id, past.ruleset))
+    await uow.emit(cycle_stream, [practice_cycle.CodeDealt(cycle.dealt, cycle.held)])
+    started = RoundStarted(
+        round_id,
+        player_id,
+        None,
+        None,
+        "human",
+        "practice",
+        past.ruleset,
+        past.code,
+        uow.now,
+        past.definition,
+        day,
     )
     await uow.emit(ROUND(round_id), [started])
     return Receipt(round_id, uow, created=True)

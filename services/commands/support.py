@@ -91,7 +91,7 @@ async def rename_group(uow: UnitOfWork, by: Attribution, group_id: str, typed_na
 
 
 async def close_group(uow: UnitOfWork, by: Attribution, group_id: str) -> None:
-    """Every member leaves, the owner last."""
+    """Every member leaves."""
     members = (await uow.get(GROUP(group_id))).members
     await uow.preload(kind(id) for id in members for kind in (PLAYER, RELATIONSHIPS))
     for player_id in reversed(members):

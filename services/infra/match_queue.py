@@ -40,12 +40,18 @@ class MatchQueue:
         """Stores tickets, and returns every ticket, with those of the longest waiting first."""
         pipeline = self._redis.pipeline()
         pipeline.hgetall(self._key)
-        pipeline.hset(self._key, mapping={id: json.encode(ticket) for id, ticket in new.items()})
-        pipeline.expire(self._key, TICKET_LIFE)
+        if new:
+            pipeline.hset(self._key, mapping={id: json.encode(ticket) for id, ticket in new.items()})
+            pipeline.expire(self._key, TICKET_LIFE)
         with _needing_redis():
             stored, *_ = await pipeline.execute()
         earlier = [(id, json.decode(text, type=Ticket)) for id, text in stored.items() if id not in new]
         return dict(sorted(earlier, key=lambda entry: entry[1].expires_at)) | dict(new)
+
+    async def ticket_of(self, player_id: str) -> Ticket | None:
+        with _needing_redis():
+            stored = await self._redis.hget(self._key, player_id)
+        return json.decode(stored, type=Ticket) if stored else None
 
     async def remove(self, *player_ids: str) -> None:
         with _needing_redis():

@@ -10,9 +10,11 @@ import structlog
 from msgspec import Raw, json
 
 from domain.day import DayOpened
+from domain.emotes import EmoteSet, RaceEmoteSent
 from domain.event import Event
 from domain.recorded import Recorded
 from domain.refusals import Unavailable
+from domain.streams import RACE
 from projections.ledger import LedgerEvent
 from services.infra.background import Signal, in_slices
 from services.infra.bus import Bus
@@ -55,7 +57,7 @@ class FeedEvent:
 
 
 class Commit:
-    """The events of one command. Its keys are their streams' names, `results_of(player)` and `NEW_DAY`."""
+    """The events of one command. Its keys are their streams' names, and those of what else they concern."""
 
     __slots__ = ("end", "events", "keys")
 
@@ -68,6 +70,10 @@ class Commit:
                 self.keys.add(NEW_DAY)
             elif isinstance(each.event, LedgerEvent) and each.event.day:
                 self.keys.add(results_of(each.event.player_id))
+            elif isinstance(each.event, EmoteSet):
+                self.keys.add(results_of(each.event.owner_id))
+            elif isinstance(each.event, RaceEmoteSent):
+                self.keys.add(RACE(each.event.race_id).name)
 
 
 class Watch:

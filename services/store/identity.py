@@ -1,4 +1,4 @@
-"""Reads the identity tables: names, tokens, credentials and group names."""
+"""Reads the identity tables: names, tokens, credentials, and the names of groups and seasons."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from msgspec import Struct
 from domain.names import login_key, username_key
 from domain.parsing import read_invite
 from domain.player import PlayerStatus, require_active
-from domain.refusals import Unauthorized
+from domain.refusals import NotFound, Unauthorized
 from services.store.batcher import Batcher
 from services.store.database import Database
 from services.store.keys import Keys
@@ -169,6 +169,16 @@ class Identities:
     async def group_names(self, ids: Sequence[str]) -> dict[str, str]:
         rows = await self._database.fetch("SELECT id, name FROM groups WHERE id = ANY($1)", ids)
         return {row["id"]: row["name"] for row in rows}
+
+    async def group_of_season(self, season_id: str) -> str:
+        query = "SELECT group_id FROM seasons WHERE id = $1"
+        if rows := season_id.isprintable() and await self._database.fetch(query, season_id):
+            return str(rows[0]["group_id"])
+        raise NotFound("There is no such season.")
+
+    async def season_names(self, group_id: str) -> dict[str, str]:
+        rows = await self._database.fetch("SELECT id, name FROM seasons WHERE group_id = $1", group_id)
+        return dict(map(tuple, rows))
 
     async def credentials(self, player_id: str | None) -> SecretHashes:
         rows = await self._database.fetch(

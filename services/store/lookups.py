@@ -11,7 +11,7 @@ from domain.race.state import Race
 from domain.refusals import NotFound
 from domain.round import Round
 from domain.rulesets import DEFAULT_RULESET, RULESETS, Ruleset
-from domain.streams import ATTEMPT, CATALOG, GROUP, IMPORTS, PLAYER, RACE, ROUND
+from domain.streams import ATTEMPT, CATALOG, GROUP, IMPORTS, PLAYER, RACE, RELATIONSHIPS, ROUND
 from services.store.stream_reader import StreamReader
 
 
@@ -70,3 +70,11 @@ async def open_group(streams: StreamReader, group_id: str) -> Group:
     if not (group := await streams.get(GROUP(group_id))).members:
         raise NotFound("There is no such group.")
     return group
+
+
+async def are_company(streams: StreamReader, player_id: str, other_id: str) -> bool:
+    """Whether two different players are friends or group-mates. For friends it loads only the first's."""
+    own = await streams.get(RELATIONSHIPS(player_id))
+    if own.relation_to(other_id) == "friends":
+        return True
+    return player_id != other_id and own.is_company(other_id, await streams.get(RELATIONSHIPS(other_id)))

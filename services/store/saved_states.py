@@ -10,11 +10,12 @@ from zlib import crc32
 
 from msgspec import json
 
+from domain.emotes import Emotes
 from domain.group import Group
 from domain.player import Player
 from domain.race.state import Race
 from domain.relationships import Relationships
-from domain.streams import GROUP, PLAYER, RACE, RELATIONSHIPS, StreamKind
+from domain.streams import EMOTES, GROUP, PLAYER, RACE, RELATIONSHIPS, StreamKind
 
 MOST_UNSAVED = 32
 """A load that folds more events than this saves the state."""
@@ -45,8 +46,9 @@ class StateFormat:
 
 
 FORMATS: dict[StreamKind[Any], StateFormat] = {
-    GROUP: StateFormat(Group, 1),
+    GROUP: StateFormat(Group, 2),
     PLAYER: StateFormat(Player, 2),
-    RACE: StateFormat(Race, 1),
+    EMOTES: StateFormat(Emotes, 1),
+    RACE: StateFormat(Race, 2),
     RELATIONSHIPS: StateFormat(Relationships, 1),
 }

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Table = Literal["players", "sessions", "groups", "webhooks", "keys", "reasons", "reports"]
+Table = Literal["players", "sessions", "groups", "webhooks", "keys", "reasons", "reports", "seasons"]
 
 
 class Write(Struct):

@@ -45,6 +45,12 @@ class ViewSources:
         note_work(PLAYER_MS * len(profiles))
         return {id: show_profile(profile, for_operator=for_operator) for id, profile in profiles.items()}
 
+    async def players_in_the_game(self, ids: Iterable[str]) -> dict[str, Player]:
+        """The same, without those who are banned or erased."""
+        profiles = await self.identities.profiles(ids)
+        note_work(PLAYER_MS * len(profiles))
+        return {id: show_profile(p) for id, p in profiles.items() if p.kind != "deleted" and not p.is_banned}
+
 
 class ViewContext:
     """One viewer's reading of the streams at one position. Make one for each request."""

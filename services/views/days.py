@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 
 from domain.day import Day
 from domain.ranking import rank
+from domain.refusals import NotFound, RoundNotOver
+from domain.rounding import percentage
+from domain.streams import DAY, ROUND
 from projections import boards, stats
 from projections import days as results
 from services.views import viewer_state
@@ -35,6 +38,28 @@ class DaySummary(Struct):
     average: float | None
     distribution: dict[str, int]
     me: OwnStanding | None
+
+
+class ArchiveComparison(Struct):
+    day: DaySummary
+    points: int
+    rank: Annotated[int, Meta(description="Where the round would have come on that day's leaderboard.")]
+    better_than: Annotated[int | None, Meta(description="The percentage who scored less, if any played.")]
+
+
+async def view_comparison(context: ViewContext, round_id: str) -> ArchiveComparison:
+    round = await context.streams.get(ROUND(round_id))
+    if round.archive_day is None:
+        raise NotFound("This round is not from the archive, so it has no day to be compared with.")
+    if not round.is_over:
+        raise RoundNotOver("A round is compared with its day once it is over.")
+    points = round.points or 0
+    async with context.read(results.DAYS) as reading:
+        totals = await results.tally(reading.connection, round.archive_day)
+        listed = await results.listed_points(reading.connection, round.archive_day, totals)
+    beaten = percentage(totals.fewer_than(points), totals.completed) if totals.completed else None
+    summary = await view_day(context, await context.streams.get(DAY(round.archive_day)))
+    return ArchiveComparison(summary, points, rank(points, listed), beaten)
 
 
 async def view_day(context: ViewContext, found: Day) -> DaySummary:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
+from domain.emotes import Emoji
 from services.views import shapes
 from services.views.requests import Guess
 
@@ -122,6 +123,14 @@ class ResultsChangedFrame(ChangeFrame, tag="results_changed"):
     player_id: str
 
 
+class ReactionFrame(ChangeFrame, tag="reaction"):
+    """An emoji in a race, or on a result in a Table. It is not part of the topic's state."""
+
+    player_id: str
+    emoji: Annotated[Emoji | None, Meta(description="Null if one on a result has been taken back.")]
+    round_id: Annotated[str | None, Meta(description="The result's round. Null in a race.")]
+
+
 class PresenceFrame(Frame, tag="presence"):
     topic: str
     player_id: str
@@ -154,6 +163,7 @@ Change = (
     | DigitsRevealedFrame
     | PlacesCertainFrame
     | ResultsChangedFrame
+    | ReactionFrame
 )
 Outbound = (
     ReadyFrame

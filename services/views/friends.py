@@ -9,7 +9,7 @@ from domain import relationships
 from domain.refusals import Forbidden
 from domain.streams import RELATIONSHIPS
 from projections import races, stats, streaks
-from services.store.lookups import current_player
+from services.store.lookups import are_company, current_player
 from services.views.context import ViewContext
 from services.views.paging import window
 from services.views.shapes import Page, Player
@@ -63,8 +63,8 @@ async def view_related(
 async def view_head_to_head(context: ViewContext, player_id: str) -> HeadToHead:
     me = context.caller.id
     friend_id = (await current_player(context.streams, player_id)).id
-    if (await context.streams.get(RELATIONSHIPS(me))).relation_to(friend_id) != "friends":
-        raise Forbidden("This player is not your friend.")
+    if not await are_company(context.streams, me, friend_id):
+        raise Forbidden("This player is neither your friend nor in a group with you.")
     friend = await context.player(friend_id)
     async with context.read(stats.STATS, races.RACES) as reading:
         dailies = await stats.leads_over(reading.connection, me, friend_id)

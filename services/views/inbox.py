@@ -1,12 +1,16 @@
 """What is waiting for a player."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from domain.race import lobby
 from domain.race.events import Source
 from domain.race.state import Race, RaceStatus
-from domain.streams import PLAYER_RACES, RACE, RELATIONSHIPS
+from domain.streams import GROUP_RACES, PLAYER_RACES, RACE, RELATIONSHIPS
+from services.store.lookups import are_company, daily_of
 from services.views.accounts import Me
 from services.views.context import ViewContext
 from services.views.shapes import Player
@@ -20,6 +24,8 @@ class RaceSummary(Struct):
     day: date | None
     host: Player
     status: RaceStatus
+    rated: bool
+    group_id: Annotated[str | None, Meta(description="The group to which the race is offered.")]
 
 
 class Challenge(Struct):
@@ -45,7 +51,17 @@ class LiveInbox(Inbox):
 
 def show_summary(race: Race, host: Player) -> RaceSummary:
     terms = race.terms
-    return RaceSummary(race.id, race.invite, terms.source, terms.ruleset, terms.day, host, race.status)
+    return RaceSummary(
+        race.id,
+        race.invite,
+        terms.source,
+        terms.ruleset,
+        terms.day,
+        host,
+        race.status,
+        terms.rated,
+        terms.group_id,
+    )
 
 
 async def _live_races(context: ViewContext, player_id: str) -> list[Race]:
@@ -57,28 +73,47 @@ async def _live_races(context: ViewContext, player_id: str) -> list[Race]:
     return [race for race in races if race.is_live and not race.is_due(context.sources.clock())]
 
 
+async def _offers(context: ViewContext, me: str, races: Sequence[Race]) -> list[tuple[str, Race]]:
+    """Who asks the player to which race: in person first, and then as one of a group."""
+    streams, relationships = context.streams, await context.streams.get(RELATIONSHIPS(me))
+    offers = {
+        race.id: (race.challenges[me], race)
+        for race in races
+        if race.has_room and me in race.challenges and await are_company(streams, me, race.challenges[me])
+    }
+    ids = [
+        id
+        for group in await streams.find_all(map(GROUP_RACES, relationships.groups))
+        for id in group.race_ids
+    ]
+    for race in await streams.find_all(map(RACE, ids)):
+        is_open = lobby.is_offered(race, me, relationships) and not race.is_due(context.sources.clock())
+        if is_open and lobby.can_race(await daily_of(streams, me, race.terms.day)):
+            offers.setdefault(race.id, (race.host_id, race))
+    return list(offers.values())
+
+
 async def view_inbox(context: ViewContext, me: str) -> Inbox:
     await context.streams.preload([RELATIONSHIPS(me), PLAYER_RACES(me)])
     relationships, races = await context.streams.get(RELATIONSHIPS(me)), await _live_races(context, me)
-    offers = [race for race in races if race.has_room and me in race.challenges]
-    own = [race for race in races if race.involves(me)]
-    current = max(own, key=lambda race: (race.status == "running", race.seated(me).ready), default=None)
+    offers = await _offers(context, me, races)
+
+    def urgency(race: Race) -> tuple[bool, bool]:
+        racer = race.racer(me)
+        return race.status == "running", racer is not None and racer.ready
+
+    current = max((race for race in races if race.involves(me)), key=urgency, default=None)
     players = await context.players(
         [
             *relationships.with_relation("asked", "asking"),
-            *(race.host_id for race in races),
-            *(r.challenges[me] for r in offers),
+            *([current.host_id] if current else ()),
+            *(id for sender_id, race in offers for id in (sender_id, race.host_id)),
         ]
     )
-
-    def summary(race: Race) -> RaceSummary:
-        return show_summary(race, players[race.host_id])
-
-    challenges = [Challenge(players[race.challenges[me]], summary(race)) for race in offers]
     return Inbox(
         requests=[players[id] for id in relationships.with_relation("asked")],
         sent_requests=[players[id] for id in relationships.with_relation("asking")],
-        challenges=[each for each in challenges if relationships.relation_to(each.player.id) == "friends"],
-        race=summary(current) if current else None,
+        challenges=[Challenge(players[id], show_summary(race, players[race.host_id])) for id, race in offers],
+        race=show_summary(current, players[current.host_id]) if current else None,
         position=context.streams.position,
     )

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from msgspec import Struct
 
 from domain.ranking import rank
-from projections import leaderboards
+from projections import leaderboards, stats
 from projections.leaderboards import Total
+from services.infra.limits.costs import SUMMED_RESULT_MS
+from services.infra.limits.meter import note_work
 from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor, window
 from services.views.shapes import Page, Player
@@ -44,6 +47,30 @@ async def view_leaderboard_among(
     index = {total.place.player_id: index for index, total in enumerate(found)}
     shown, next = window(len(found), cursor, limit, index.get(centre or ""))
     return Page(await _standings(context, found[shown], Counter(total.points for total in found)), next)
+
+
+async def view_leaderboard_between(
+    context: ViewContext,
+    members: Sequence[str],
+    days: tuple[date, date],
+    cursor: str | None,
+    limit: int,
+    centre: str | None,
+) -> Page[Standing]:
+    """Over any first and last day. That has no table of its own, so it is only for friends and groups."""
+    async with context.read(stats.STATS) as reading:
+        found = await stats.sums(reading.connection, members, *days)
+    note_work(SUMMED_RESULT_MS * sum(each.played for each in found))
+    index = {each.player_id: index for index, each in enumerate(found)}
+    shown, next = window(len(found), cursor, limit, index.get(centre or ""))
+    players, tally = (
+        await context.players(each.player_id for each in found[shown]),
+        Counter(each.points for each in found),
+    )
+    return Page(
+        [Standing(players[id], rank(points, tally), points, played) for id, points, played in found[shown]],
+        next,
+    )
 
 
 async def _standings(

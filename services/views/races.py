@@ -24,6 +24,7 @@ from services.views.rounds import show_round
 class MatchTerms(Struct):
     source: Source
     ruleset: str
+    rated: bool
 
 
 class Match(Struct):
@@ -36,7 +37,7 @@ class Match(Struct):
 
 
 def show_wait(ticket: Ticket) -> Match:
-    terms = [MatchTerms(each.source, each.ruleset) for each in ticket.accepted]
+    terms = [MatchTerms(each.source, each.ruleset, each.rated) for each in ticket.accepted]
     return Match("waiting", expires_at=ticket.expires_at, terms=terms)
 
 
@@ -72,7 +73,7 @@ async def show_race(
     certain = await certain_places(streams, race)
     return shapes.Race(
         id=race.id,
-        invite=race.invite if race.racer(viewer.viewer_id) else None,
+        invite=race.invite if race.has_part(viewer.viewer_id) else None,
         source=race.terms.source,
         ruleset=race.terms.ruleset,
         day=race.terms.day,
@@ -97,6 +98,8 @@ async def show_race(
             for racer in race.racers
         ],
         position=await streams.last_change(RACE(race.id), *rounds),
+        rated=race.terms.rated,
+        group_id=race.terms.group_id,
     )
 
 

@@ -3,11 +3,20 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct, convert
+from msgspec.structs import asdict, replace
 
 from domain.bots import Level
 from domain.catalog import Draft, read_draft
 from domain.race.events import Source
-from domain.race.terms import COUNTDOWN_S, DEFAULT_COUNTDOWN_S, DEFAULT_LIMIT_S, DEFAULT_SEATS, LIMIT_S, SEATS
+from domain.race.terms import (
+    COUNTDOWN_S,
+    DEFAULT_COUNTDOWN_S,
+    DEFAULT_LIMIT_S,
+    DEFAULT_SEATS,
+    LIMIT_S,
+    SEATS,
+    RaceOptions,
+)
 from domain.rulesets import Ruleset
 
 Guess = Annotated[
@@ -80,6 +89,7 @@ class DailyWanted(Struct, frozen=True):
 
 class NewPractice(Struct, frozen=True):
     ruleset: str | None = None
+    day: Annotated[str | None, Meta(description="A sealed day, to play its code under its rules.")] = None
 
 
 class NewGuess(Struct, frozen=True):
@@ -89,6 +99,10 @@ class NewGuess(Struct, frozen=True):
 
 class GroupName(Struct, frozen=True):
     name: str
+
+
+class NewOwner(Struct, frozen=True):
+    player_id: str
 
 
 class Invitation(Struct, frozen=True):
@@ -103,23 +117,38 @@ class MatchWanted(Struct, frozen=True):
     source: Source = "daily"
     ruleset: str | None = None
     or_fresh: Annotated[bool, Meta(description="Also accept a fresh code, when that makes a match.")] = False
+    rated: Annotated[bool, Meta(description="On a fresh code, a rated race with someone who wants one.")] = (
+        False
+    )
 
 
 class NewRace(Struct, frozen=True, omit_defaults=True):
     source: Annotated[Source | None, Meta(description='By default "daily", or "fresh" with a bot.')] = None
     ruleset: str | None = None
-    seats: Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] = DEFAULT_SEATS
+    seats: Annotated[
+        Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])] | None,
+        Meta(description="By default 2, or for a group as many as it can fill."),
+    ] = None
     countdown_s: Annotated[int, Meta(ge=COUNTDOWN_S[0], le=COUNTDOWN_S[-1])] = DEFAULT_COUNTDOWN_S
     limit_s: Annotated[int, Meta(ge=LIMIT_S[0], le=LIMIT_S[-1])] = DEFAULT_LIMIT_S
-    ghost: Annotated[str | None, Meta(description="A friend who has completed today's Daily.")] = None
-    challenge: Annotated[str | None, Meta(description="A friend, in whose inbox the race appears.")] = None
+    ghost: Annotated[
+        str | None, Meta(description="A friend or group-mate who has completed today's Daily.")
+    ] = None
+    challenge: Annotated[str | None, Meta(description="A friend or group-mate, whose inbox gets it.")] = None
     bot: Annotated[Level | None, Meta(description="Seats the solver, on a fresh code.")] = None
+    rated: Annotated[bool, Meta(description="It has an effect only on a fresh code, with no bot.")] = False
+    group_id: Annotated[str | None, Meta(description="A group, in whose members' inboxes it appears.")] = None
+    host_plays: Annotated[bool, Meta(description="False leaves the host without a seat.")] = True
+
+    def options(self) -> RaceOptions:
+        seats = self.seats or (SEATS[-1] if self.group_id else DEFAULT_SEATS)
+        return RaceOptions(**asdict(replace(self, seats=seats)))
 
 
 class NewFriend(Struct, frozen=True):
     friend_code: str | None = None
     username: str | None = None
-    player_id: Annotated[str | None, Meta(description="Accepts this player's request.")] = None
+    player_id: Annotated[str | None, Meta(description="Accepts their request, or asks a group-mate.")] = None
 
 
 class NewLabels(Struct, frozen=True, forbid_unknown_fields=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from domain import spoilers
@@ -44,6 +44,7 @@ def show_round(round: Round, player: Player, visibility: Visibility, position: i
         started_at=round.started_at,
         finished_at=round.finished_at,
         position=position,
+        archive_day=round.archive_day or UNSET,
     )
 
 
@@ -78,7 +79,7 @@ def _needs_no_context(context: ViewContext, round: Round) -> bool:
         return False
     if round.status == "playing":
         return round.day in (None, context.today)
-    return round.status in ("solved", "uncracked", "resigned")
+    return round.status in ("solved", "uncracked", "resigned") and not round.is_rated
 
 
 async def view_boards(context: ViewContext, boards: Sequence[Board]) -> list[shapes.Round]:

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from domain.feedback import Mark
 from domain.race.events import Source
@@ -48,6 +48,7 @@ class Round(Struct):
     started_at: datetime
     finished_at: datetime | None
     position: int
+    archive_day: Annotated[date | UnsetType, Meta(description="Only on a round from the archive.")] = UNSET
 
 
 class Racer(Struct):
@@ -78,6 +79,8 @@ class Race(Struct):
     rematch_id: str | None
     racers: list[Racer]
     position: int
+    rated: bool
+    group_id: Annotated[str | None, Meta(description="The group to which the race is offered.")]
 
 
 class TableEntry(Struct):

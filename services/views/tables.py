@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -76,12 +76,27 @@ async def member_rounds(
 
 
 async def view_table(
-    context: ViewContext, group_id: str | None, day: date, cursor: str | None, limit: int
+    context: ViewContext,
+    group_id: str | None,
+    day: date,
+    cursor: str | None,
+    limit: int,
+    at: datetime | None = None,
 ) -> Table:
+    """With `at`, it is the present members' rounds as they stood then."""
     members = await table_members(context.streams, context.caller.id, group_id)
-    table = DayTable(await member_rounds(context.streams, members, day))
+    rounds = await member_rounds(context.streams, members, day)
     viewer = await viewer_state.on_day(context.streams, context.viewer_id, day)
+    if at:
+        rounds = {id: _as_at(own, at) for id, own in rounds.items()}
+        if viewer.sealed and at < context.sources.calendar.sealing_of(day):
+            viewer = ViewerState(viewer.viewer_id, privileged=True)  # who sees every digit, but no expiry
+    table = DayTable(rounds)
     page, next = window(len(members), cursor, limit)
     shown = table.order[page]
     table.players, table.online = await context.players(shown), await context.sources.presence.online(shown)
     return Table(day, [table.entry(id, viewer) for id in shown], next, context.streams.position)
+
+
+def _as_at(own: MemberRound | None, moment: datetime) -> MemberRound | None:
+    return own._replace(round=own.round.as_at(moment)) if own and own.round.started_at <= moment else None

@@ -8,7 +8,7 @@ import structlog
 from domain.refusals import Unavailable
 from projections import timers
 from projections.timers import Timer
-from services.commands import days, races
+from services.commands import days, races, seasons
 from services.commands.runner import CommandRunner
 from services.store.database import Database
 
@@ -38,3 +38,5 @@ class Timers:
                 await self._commands.run(days.settle, date.fromisoformat(timer.subject))
             case "race":
                 await self._commands.run(races.settle, timer.subject)
+            case "season":
+                await self._commands.run(seasons.settle, timer.subject.partition(":")[0])

@@ -74,7 +74,7 @@ ROUTES = {
     "GET /v1/friends": PLAYERS,
     "POST /v1/friends": (PLAYERS, {"friend_code": "{friend_code}"}),
     "DELETE /v1/friends/{other}": PLAYERS,
-    "GET /v1/friends/{member}/versus": OWNER,
+    "GET /v1/friends/{other}/versus": MEMBERS,
     "GET /v1/blocks": PLAYERS,
     "PUT /v1/blocks/{other}": PLAYERS,
     "DELETE /v1/blocks/{other}": PLAYERS,
@@ -86,6 +86,26 @@ ROUTES = {
     "PATCH /v1/groups/{group}": (OWNER, {"name": "New"}),
     "POST /v1/groups/{group}/invite": OWNER,
     "DELETE /v1/groups/{group}/members/{other}": OWNER,
+    "POST /v1/groups/{group}/owner": (OWNER, {"player_id": "{other}"}),
+    "POST /v1/groups/{group}/seasons": (OWNER, {"name": "New", "first_day": "today", "last_day": "today"}),
+    "GET /v1/groups/{group}/seasons": MEMBERS,
+    "GET /v1/seasons/{season}": MEMBERS,
+    "GET /v1/seasons/{season}/progress": MEMBERS,
+    "PATCH /v1/seasons/{season}": (OWNER, {"name": "New"}),
+    "DELETE /v1/seasons/{season}": OWNER,
+    "PUT /v1/rounds/{result}/reaction": (MEMBERS, {"emoji": "🔥"}),
+    "DELETE /v1/rounds/{result}/reaction": PLAYERS,
+    "GET /v1/rounds/{result}/reactions": MEMBERS,
+    "GET /v1/days/{day}/reactions": PLAYERS,
+    "GET /v1/days/{day}/reactions?scope=group:{group}": MEMBERS,
+    "POST /v1/races/{lobby}/reactions": (MEMBERS, {"emoji": "🔥"}),
+    # This round is not from the archive. tests/api/test_archive.py covers one that is.
+    "GET /v1/rounds/{solved}/comparison": set(),
+    "GET /v1/me/rating": PLAYERS,
+    "GET /v1/me/rating/history": PLAYERS,
+    "GET /v1/ratings": ANYONE,
+    "GET /v1/ratings?scope=group:{group}": MEMBERS,
+    "GET /v1/races/{finished}/ratings": ANYONE,
     "POST /v1/races": (PLAYERS, {"source": "fresh"}),
     "POST /v1/races/join": (PLAYERS, {"invite": "{race_invite}"}),
     "GET /v1/races/{lobby}": ANYONE,
@@ -122,7 +142,13 @@ async def cast(site, number=0):
     for racer in (owner, member):
         await racer.post(f"/v1/races/{lobby['id']}/ready")
     await site.node.backend.run(withdrawals.ban, banned.id)
+    daily = await other.daily()
+    await other.guess(daily, (await site.node.backend.streams().get(ROUND(daily["id"]))).code)
+    season = await owner.post(
+        f"/v1/groups/{group['id']}/seasons", name="July", first_day="today", last_day="today"
+    )
     names = {
+        **{"result": daily["id"], "season": season["id"]},
         **{"round": (await owner.practice())["id"], "solved": solved["id"], "day": "today", "period": "week"},
         **{"lobby": lobby["id"], "race_invite": lobby["invite"], "finished": finished["id"]},
         **{"group": group["id"], "group_invite": group["invite"], "member": member.id, "other": other.id},

@@ -23,6 +23,15 @@ async def play(site, clock):
     await ada.call("PATCH", group, {"name": "Night shift"})
     await ada.post(f"{group}/invite")
 
+    week = {"name": "Weekly", "first_day": "today", "last_day": "today", "repeat": "weekly"}
+    season, dropped = [f"/v1/seasons/{(await ada.post(f'{group}/seasons', **week))['id']}" for _ in range(2)]
+    await ada.call("PATCH", season, {"name": "Ladder"})
+    await ada.delete(dropped)
+    offered = await ada.post("/v1/races", source="fresh", group_id=group.rpartition("/")[2], host_plays=False)
+    await ada.post(f"/v1/races/{offered['id']}/reactions", emoji="🔥")
+    await ada.post(f"/v1/races/{offered['id']}/leave")
+    await ada.post(f"{group}/owner", player_id=bob.id)
+
     raced, adas, guests = await site.race(ada, guest)
     await ada.solve(adas, misses=4)
     await guest.miss(guests)
@@ -35,12 +44,12 @@ async def play(site, clock):
 
     haunted = await bob.post("/v1/races", ghost=ada.id, countdown_s=0)
     await bob.post(f"/v1/races/{haunted['id']}/ready")
-    await bob.play_daily(6)
+    await ada.call("PUT", f"/v1/rounds/{(await bob.play_daily(6))['id']}/reaction", {"emoji": "👏"})
     clock.advance(minutes=5)
     declined = await ada.post("/v1/races", source="fresh", challenge=bob.id)
     await bob.post(f"/v1/races/{declined['id']}/decline")
     await ada.post(f"/v1/races/{declined['id']}/leave")
-    forfeited, fresh, _ = await site.race(ada, bob, source="fresh", ruleset="gkai")
+    forfeited, fresh, _ = await site.race(ada, bob, source="fresh", ruleset="gkai", rated=True)
     await bob.post(f"/v1/races/{forfeited['id']}/leave")
     await ada.solve(fresh, misses=1)
     practice = await ada.miss(await ada.practice("codebreak-2"))
@@ -76,8 +85,15 @@ async def play(site, clock):
         *(f"leaderboards/{period}" for period in ("week", "month", "all")),
         *("daily", "rulesets", "sessions", "friends", f"friends/{bob.id}/versus", "blocks"),
         *(f"{rounds[0]}/analysis", "analytics/guesses"),
+        *("me/rating", "me/rating/history", "ratings", f"days/{first_day}/reactions"),
     ]
-    return ada, [*(f"/v1/{path}" for path in paths), group, f"{group}/days/{first_day}"]
+    return ada, [
+        *(f"/v1/{path}" for path in paths),
+        group,
+        f"{group}/days/{first_day}",
+        f"{group}/seasons",
+        season,
+    ]
 
 
 async def support_is_called(site, reporter):

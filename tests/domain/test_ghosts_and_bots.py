@@ -17,7 +17,7 @@ SEATED = [RacerJoined("race", "ghost", "ghost", "bo-round"), RacerReady("race", 
 
 
 def test_a_friends_completed_daily_takes_a_seat_and_is_ready():
-    assert ghosts_and_bots.seat_ghost(lobby_of("ada"), "ghost", FRIENDS, "bo", SOLVED) == SEATED
+    assert ghosts_and_bots.seat_ghost(lobby_of("ada"), "ghost", SOLVED, is_company=True) == SEATED
 
 
 @pytest.mark.parametrize(
@@ -33,16 +33,23 @@ def test_a_friends_completed_daily_takes_a_seat_and_is_ready():
 )
 def test_when_a_ghost_is_refused(race, host, daily, refusal):
     with pytest.raises(refusal):
-        ghosts_and_bots.seat_ghost(race, "ghost", host, "bo", daily)
+        ghosts_and_bots.seat_ghost(race, "ghost", daily, is_company=host.is_company("bo", NOBODY))
 
 
 @pytest.mark.parametrize(("host", "replayed"), [(NOBODY, SOLVED), (FRIENDS, VOIDED)])
 def test_a_ghost_lapses_with_the_friendship_or_its_round_but_only_before_the_start(host, replayed):
     race = then(lobby_of("ada"), *SEATED)
     ghost = race.racer("ghost")
-    assert ghosts_and_bots.dismiss_lapsed(race, ghost, FRIENDS, SOLVED) == []
-    assert ghosts_and_bots.dismiss_lapsed(race, ghost, host, replayed) == [leaves("ghost", "removed")]
-    assert ghosts_and_bots.dismiss_lapsed(running(race), ghost, host, replayed) == []
+    assert ghosts_and_bots.dismiss_lapsed(race, ghost, SOLVED, is_company=True) == []
+    assert ghosts_and_bots.dismiss_lapsed(
+        race, ghost, replayed, is_company=host.is_company("bo", NOBODY)
+    ) == [leaves("ghost", "removed")]
+    assert (
+        ghosts_and_bots.dismiss_lapsed(
+            running(race), ghost, replayed, is_company=host.is_company("bo", NOBODY)
+        )
+        == []
+    )
 
 
 def test_a_bot_plays_only_a_fresh_code():

@@ -111,13 +111,13 @@ def test_of_two_whom_a_block_parts_the_later_loses_their_seat():
 
 
 def test_a_challenge_stands_until_it_is_declined_or_accepted():
-    race, friends = lobby_of("ada"), knowing(bo="friends")
-    challenged = lobby.challenge(race, "ada", friends, "bo", None)
+    race = lobby_of("ada")
+    challenged = lobby.challenge(race, "ada", "bo", None, is_company=True)
     assert challenged == [FriendChallenged("race", "bo", "ada")]
     race = then(race, *challenged)
-    assert lobby.challenge(race, "ada", friends, "bo", None) == []
-    assert lobby.decline(race, "bo") == [ChallengeDeclined("race", "bo")]
-    assert lobby.decline(then(race, *lobby.join(race, "bo", NOBODY, None)), "bo") == []
+    assert lobby.challenge(race, "ada", "bo", None, is_company=True) == []
+    assert lobby.decline(race, "bo", NOBODY) == [ChallengeDeclined("race", "bo")]
+    assert lobby.decline(then(race, *lobby.join(race, "bo", NOBODY, None)), "bo", NOBODY) == []
 
 
 @pytest.mark.parametrize(
@@ -130,4 +130,6 @@ def test_a_challenge_stands_until_it_is_declined_or_accepted():
 )
 def test_only_a_racer_challenges_and_only_a_friend_who_can_race(by, relation, daily, refusal):
     with pytest.raises(refusal):
-        lobby.challenge(lobby_of("ada"), by, knowing(bo=relation), "bo", daily)
+        lobby.challenge(
+            lobby_of("ada"), by, "bo", daily, is_company=knowing(bo=relation).is_company("bo", NOBODY)
+        )

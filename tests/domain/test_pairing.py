@@ -51,7 +51,7 @@ def pairs(*waiting, online=(), elsewhere=(), **relationships):
     other_terms = replace(TICKET, terms=replace(TERMS, ruleset="gkai"))
     tickets = {id: other_terms if id in elsewhere else TICKET for id in waiting}
     seekers = {id: Seeker(Player(id), relationships.get(id, NOBODY), PlayerRaces(), None) for id in waiting}
-    return [pair[:2] for pair in pairing.pair_up(tickets, seekers, online)]
+    return [pair[:2] for pair in pairing.pair_up(tickets, seekers, online, NOW)]
 
 
 def test_those_online_come_first_and_then_the_longest_waiting_who_hosts():
@@ -75,7 +75,9 @@ def test_a_match_keeps_a_player_from_another_until_they_are_done_or_time_is_up()
 
 def paired(online=(), **tickets):
     seekers = {id: Seeker(Player(id), NOBODY, PlayerRaces(), None) for id in tickets}
-    return [(host, rival, terms.source) for host, rival, terms in pairing.pair_up(tickets, seekers, online)]
+    return [
+        (host, rival, terms.source) for host, rival, terms in pairing.pair_up(tickets, seekers, online, NOW)
+    ]
 
 
 def test_someone_whose_sockets_have_closed_is_passed_over_and_one_who_never_had_any_is_not():

@@ -28,6 +28,8 @@ BOUNDED_OTHERWISE = {
     "DELETE /v1/blocks/{}": "once for each block",
     "POST /v1/groups/{}/leave": "once for each join",
     "DELETE /v1/groups/{}/members/{}": "once for each join",
+    "DELETE /v1/seasons/{}": "once for each season",
+    "DELETE /v1/rounds/{}/reaction": "once for each reaction",
     "POST /v1/races/{}/ready": "once for each seat",
     "POST /v1/races/{}/leave": "once for each seat",
     "POST /v1/races/{}/start": "once for each race",

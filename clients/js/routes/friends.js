@@ -1,4 +1,4 @@
-/** @import { Caller } from "../types.js" */
+/** @import { Caller, Query } from "../types.js" */
 
 /** @param {Caller} client */
 export const friends = (client) => ({
@@ -7,6 +7,9 @@ export const friends = (client) => ({
     client.call("POST /v1/friends", { body: { friend_code: friendCode }, repeatable: true }),
   /** Sends a request, or accepts theirs. @param {string} username */
   ask: (username) => client.call("POST /v1/friends", { body: { username }, repeatable: true }),
+  /** Sends a request to someone who is in one of one's groups. @param {string} playerId */
+  askGroupMate: (playerId) =>
+    client.call("POST /v1/friends", { body: { player_id: playerId }, repeatable: true }),
   /** @param {string} playerId */
   accept: (playerId) => client.call("POST /v1/friends", { body: { player_id: playerId }, repeatable: true }),
   /** Removes a friend, or declines or withdraws a request. @param {string} playerId */
@@ -15,7 +18,8 @@ export const friends = (client) => ({
   mine: () => client.list("GET /v1/friends", {}),
   /** @param {string} playerId */
   versus: (playerId) => client.call("GET /v1/friends/{player_id}/versus", { path: { player_id: playerId } }),
-  table: (day = "today") => client.list("GET /v1/days/{day}/friends", { path: { day } }),
+  /** @param {Query<"GET /v1/days/{day}/friends">} [query] */
+  table: (day = "today", query = {}) => client.list("GET /v1/days/{day}/friends", { path: { day }, query }),
 });
 
 /** @param {Caller} client */

@@ -1,6 +1,6 @@
 import { newKey } from "../retries.js";
 
-/** @import { Caller, Keyed } from "../types.js" */
+/** @import { Caller, Keyed, NewReaction, NewSeason, Query, SeasonChange } from "../types.js" */
 
 /** @param {Caller} client */
 export const groups = (client) => ({
@@ -22,8 +22,51 @@ export const groups = (client) => ({
       path: { id, player_id: playerId },
       repeatable: true,
     }),
+  /** Makes another member the owner. @param {string} id @param {string} playerId */
+  handOver: (id, playerId) =>
+    client.call("POST /v1/groups/{id}/owner", {
+      path: { id },
+      body: { player_id: playerId },
+      repeatable: true,
+    }),
   /** @param {string} id */
   leave: (id) => client.call("POST /v1/groups/{id}/leave", { path: { id } }),
+  /** @param {string} id @param {Query<"GET /v1/groups/{id}/days/{day}">} [query] */
+  table: (id, day = "today", query = {}) =>
+    client.list("GET /v1/groups/{id}/days/{day}", { path: { id, day }, query }),
+});
+
+/** @param {Caller} client */
+export const seasons = (client) => ({
+  /** @param {string} groupId @param {NewSeason & Keyed} options */
+  create: (groupId, { key = newKey(), ...body }) =>
+    client.call("POST /v1/groups/{id}/seasons", { path: { id: groupId }, body, key }),
+  /** Newest first. @param {string} groupId */
+  of: (groupId) => client.list("GET /v1/groups/{id}/seasons", { path: { id: groupId } }),
   /** @param {string} id */
-  table: (id, day = "today") => client.list("GET /v1/groups/{id}/days/{day}", { path: { id, day } }),
+  get: (id) => client.call("GET /v1/seasons/{id}", { path: { id } }),
+  /** @param {string} id */
+  progress: (id) => client.call("GET /v1/seasons/{id}/progress", { path: { id } }),
+  /** @param {string} id @param {SeasonChange} body */
+  change: (id, body) => client.call("PATCH /v1/seasons/{id}", { path: { id }, body, repeatable: true }),
+  /** @param {string} id */
+  cancel: (id) => client.call("DELETE /v1/seasons/{id}", { path: { id } }),
+});
+
+/** @param {Caller} client */
+export const reactions = (client) => ({
+  /** On the result of a friend or a group-mate. @param {string} roundId @param {NewReaction["emoji"]} emoji */
+  put: (roundId, emoji) =>
+    client.call("PUT /v1/rounds/{id}/reaction", { path: { id: roundId }, body: { emoji }, repeatable: true }),
+  /** @param {string} roundId */
+  remove: (roundId) =>
+    client.call("DELETE /v1/rounds/{id}/reaction", { path: { id: roundId }, repeatable: true }),
+  /** @param {string} roundId */
+  onRound: (roundId) => client.list("GET /v1/rounds/{id}/reactions", { path: { id: roundId } }),
+  /** @param {string} scope `friends` or `group:ID` */
+  onTable: (scope, day = "today") =>
+    client.list("GET /v1/days/{day}/reactions", { path: { day }, query: { scope } }),
+  /** @param {string} raceId @param {NewReaction["emoji"]} emoji */
+  sendInRace: (raceId, emoji) =>
+    client.call("POST /v1/races/{id}/reactions", { path: { id: raceId }, body: { emoji } }),
 });

@@ -1,6 +1,6 @@
 import { newKey } from "../retries.js";
 
-/** @import { Caller, Keyed, MatchWanted, NewRace } from "../types.js" */
+/** @import { Caller, Keyed, MatchWanted, NewRace, Query } from "../types.js" */
 
 /** @param {Caller} client */
 export const races = (client) => ({
@@ -37,4 +37,14 @@ export const matchmaking = (client) => ({
   /** A match that is made later arrives as the inbox's `race`. @param {MatchWanted} [body] */
   seek: (body) => client.call("POST /v1/matchmaking", { body, repeatable: true }),
   stop: () => client.call("DELETE /v1/matchmaking", { repeatable: true }),
+});
+
+/** @param {Caller} client */
+export const ratings = (client) => ({
+  mine: () => client.call("GET /v1/me/rating", {}),
+  history: () => client.list("GET /v1/me/rating/history", {}),
+  /** What a finished race did to each racer's rating. @param {string} raceId */
+  ofRace: (raceId) => client.list("GET /v1/races/{id}/ratings", { path: { id: raceId } }),
+  /** @param {Query<"GET /v1/ratings">} [query] */
+  table: (query) => client.list("GET /v1/ratings", { query }),
 });

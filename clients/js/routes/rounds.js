@@ -17,6 +17,11 @@ export const rounds = (client) => ({
   /** @param {string} [ruleset] @param {Keyed} [options] */
   startPractice: (ruleset, { key = newKey() } = {}) =>
     client.call("POST /v1/practice/rounds", { body: { ruleset }, key }),
+  /** Practice on a sealed day's code. @param {string} day @param {Keyed} [options] */
+  startArchived: (day, { key = newKey() } = {}) =>
+    client.call("POST /v1/practice/rounds", { body: { day }, key }),
+  /** For a finished round from the archive. @param {string} id */
+  comparison: (id) => client.call("GET /v1/rounds/{id}/comparison", { path: { id } }),
   unfinishedPractice: () => client.list("GET /v1/me/rounds", { query: { mode: "practice" } }),
   /** @param {string} id @param {Query<"GET /v1/rounds/{id}">} [query] */
   get: (id, query) => client.call("GET /v1/rounds/{id}", { path: { id }, query }),

@@ -1,7 +1,7 @@
 from litestar import Router, get
 
 from domain.parsing import read_day
-from services.api.params import DEFAULT_LIMIT, Around, Cursor, DayInPath, Limit
+from services.api.params import DEFAULT_LIMIT, Around, Cursor, DayInPath, Limit, refuse_range
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
 from services.infra.limits import costs
@@ -25,6 +25,7 @@ async def get_day_leaderboard(
     limit: Limit = DEFAULT_LIMIT,
 ) -> Table:
     """A day's completed rounds, by points. Equal points share a rank."""
+    refuse_range(request.query_params)
     found, streams = await request.backend.run(days.read_settled, read_day(day))
     centre = request.caller.id if around and not cursor else None
     return await view_day_leaderboard(request.context(streams), found.day, cursor, limit, centre)

@@ -22,7 +22,7 @@ from services.views.shapes import Page, Player
 
 @post("/friends", responses={200: ResponseSpec(Friendship, False, "It was so already")}, cost=costs.CHANGE)
 async def add_friend(request: ApiRequest, data: JSONBody[NewFriend]) -> Response[Friendship]:
-    """By friend code, friends at once. By username, a request, which the same call the other way accepts."""
+    """By friend code, friends at once. By username or a group-mate's id, a request that they can accept."""
     done = await request.store(
         friends.befriend,
         request.caller.id,
@@ -51,7 +51,7 @@ async def remove_friend(request: ApiRequest, player_id: FromPath[str]) -> None:
 
 @get("/friends/{player_id:str}/versus", cost=costs.LISTING)
 async def get_versus(request: ApiRequest, player_id: FromPath[str]) -> HeadToHead:
-    """The caller's wins, draws and losses against a friend: by points in Dailies, by place in races."""
+    """Wins, draws and losses against a friend or group-mate: by points in Dailies, by place in races."""
     return await view_head_to_head(request.context(), player_id)
 
 

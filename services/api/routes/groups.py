@@ -7,7 +7,7 @@ from services.commands import groups
 from services.commands.unit_of_work import Receipt
 from services.infra.limits import costs
 from services.views.groups import Group, view_group, view_own_groups
-from services.views.requests import GroupName, Invitation
+from services.views.requests import GroupName, Invitation, NewOwner
 from services.views.shapes import Page
 
 
@@ -39,6 +39,12 @@ async def rename_group(request: ApiRequest, id: FromPath[str], data: JSONBody[Gr
 async def reset_group_invite(request: ApiRequest, id: FromPath[str]) -> Group:
     """As owner, replace the invite. The old one stops working."""
     return await _shown(request, await request.store(groups.reset_invite, request.caller.id, id))
+
+
+@post("/groups/{id:str}/owner", status_code=200, cost=costs.CHANGE)
+async def hand_group_over(request: ApiRequest, id: FromPath[str], data: JSONBody[NewOwner]) -> Group:
+    """As owner, make another member the owner. Repeating it is safe."""
+    return await _shown(request, await request.store(groups.hand_over, request.caller.id, id, data.player_id))
 
 
 @post("/groups/{id:str}/leave", status_code=204, cost=costs.LIGHT)
@@ -73,6 +79,7 @@ router = Router(
         get_group,
         rename_group,
         reset_group_invite,
+        hand_group_over,
         leave_group,
         remove_member,
         list_my_groups,

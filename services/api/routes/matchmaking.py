@@ -6,6 +6,7 @@ from domain.race.terms import RaceOptions
 from services.api.request import ApiRequest
 from services.infra.limits import costs
 from services.views.races import Match, show_wait, view_race
+from services.views.ratings import view_rating
 from services.views.requests import MatchWanted
 
 
@@ -18,8 +19,10 @@ async def seek_match(request: ApiRequest, data: JSONBody[MatchWanted] = MatchWan
     # A match is one command for two players, so neither's limit may refuse it once they are paired.
     limits = request.backend.limits
     limits.store(request.spender, "creations", count=0)
+    options = RaceOptions(data.source, data.ruleset, rated=data.rated)
+    rating = (await view_rating(request.context(), request.caller.id)).rating if data.rated else None
     found = await request.backend.matchmaker.seek(
-        request.caller.id, RaceOptions(data.source, data.ruleset), or_fresh=data.or_fresh
+        request.caller.id, options, or_fresh=data.or_fresh, rating=rating
     )
     if isinstance(found, Ticket):
         return show_wait(found)

@@ -1,9 +1,7 @@
 from litestar import Response, Router, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, JSONBody
-from msgspec.structs import asdict
 
-from domain.race.terms import RaceOptions
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import lobbies, races, rematches
@@ -21,8 +19,7 @@ async def create_race(
     request: ApiRequest, data: JSONBody[NewRace] = NewRace(), key: IdempotencyKey = None
 ) -> Race:
     """Open a lobby, on today's code or a fresh one. The caller is seated as host, not yet ready."""
-    options = RaceOptions(**asdict(data))
-    return await _shown(request, await request.store(lobbies.create, request.caller.id, options, key))
+    return await _shown(request, await request.store(lobbies.create, request.caller.id, data.options(), key))
 
 
 @post("/join", status_code=200, cost=costs.CHANGE)
@@ -51,7 +48,7 @@ async def leave_race(request: ApiRequest, id: FromPath[str]) -> Race:
 
 @post("/{id:str}/challenge", status_code=200, cost=costs.CHANGE)
 async def challenge(request: ApiRequest, id: FromPath[str], data: JSONBody[Rival]) -> Race:
-    """Put the race, and its invite, in a friend's inbox."""
+    """Put the race, and its invite, in the inbox of a friend or a group-mate."""
     return await _shown(
         request, await request.store(lobbies.challenge, request.caller.id, id, data.player_id)
     )

@@ -3,11 +3,13 @@ from typing import Annotated
 from litestar import Router, get, post
 from litestar.params import FromPath, JSONBody, QueryParameter
 
+from domain.parsing import read_day
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import CALLED_DIRECTLY, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import round_starts, rounds
 from services.infra.limits import costs
 from services.store.lookups import ruleset_named
+from services.views.days import ArchiveComparison, view_comparison
 from services.views.events import PublicEvent
 from services.views.replay import view_round_events
 from services.views.requests import NewGuess, NewPractice
@@ -21,9 +23,13 @@ Turn = Annotated[int | None, QueryParameter(ge=0, description="The round as it s
 async def start_practice(
     request: ApiRequest, data: JSONBody[NewPractice] = NewPractice(), key: IdempotencyKey = None
 ) -> Round:
-    """Start an Unlimited round, on a code that the player has not met."""
-    rules = await ruleset_named(request.backend.streams(), data.ruleset)
-    receipt = await request.store(round_starts.start_practice, request.caller.id, rules, key)
+    """Start an Unlimited round, on a code that the player has not met or on a sealed day's."""
+    rules, me = await ruleset_named(request.backend.streams(), data.ruleset), request.caller.id
+    if data.day is None:
+        receipt = await request.store(round_starts.start_practice, me, rules, key)
+    else:
+        day, ruleset = read_day(data.day) or request.backend.sources.today, data.ruleset and rules.id
+        receipt = await request.store(round_starts.start_archived, me, day, ruleset, key)
     return await view_round(request.context(receipt.streams), receipt.id)
 
 
@@ -65,8 +71,14 @@ async def share_round(request: ApiRequest, id: FromPath[str]) -> ShareText:
     return await view_share(request.context(receipt.streams), id, request.page_url)
 
 
+@get("/rounds/{id:str}/comparison", opt=TOKEN_OPTIONAL, cost=costs.LISTING)
+async def compare_round(request: ApiRequest, id: FromPath[str]) -> ArchiveComparison:
+    """How a finished round from the archive compares with the players of its day."""
+    return await view_comparison(request.context(), id)
+
+
 router = Router(
     "/v1",
-    route_handlers=[start_practice, get_round, guess, resign, replay_round, share_round],
+    route_handlers=[start_practice, get_round, guess, resign, replay_round, share_round, compare_round],
     tags=["Rounds"],
 )

@@ -9,6 +9,7 @@ Stored = Literal["creations", "changes", "guesses"]
 # Rounded from a worker's CPU time for large tables, lists and exports, on two slow cores.
 EVENT_MS = 0.015
 PLAYER_MS = 0.02
+SUMMED_RESULT_MS = 0.002
 ANALYSED_ROUND_MS = 0.05
 ANALYSED_DAY_MS = 0.2
 FREE_MS = 1.0

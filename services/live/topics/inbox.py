@@ -5,9 +5,11 @@ from datetime import datetime
 
 from msgspec.structs import asdict, replace
 
+from domain.emotes import RaceEmoteSent
 from domain.event import Event
 from domain.player import OfPlayer
-from domain.race.events import AlarmSet, ScriptedMoveMade
+from domain.race import lobby
+from domain.race.events import AlarmSet, ChallengeDeclined, RacerFinished, RacerReady, ScriptedMoveMade
 from domain.refusals import Unauthorized
 from domain.round import InRound
 from domain.spoilers import ViewerState
@@ -43,7 +45,7 @@ class InboxState(TopicState):
         self._inbox = self._inbox or inbox  # only `update` may change it, since that tells the subscribers
 
     async def update(self, events: Sequence[Event]) -> Update:
-        if all(isinstance(event, InRound | ScriptedMoveMade | AlarmSet) for event in events):
+        if not any(map(self._may_matter, events)):
             return Update()
         inbox, me = self._inbox, self._me
         self._inbox = await self._read()
@@ -62,6 +64,14 @@ class InboxState(TopicState):
         if self._me is None:
             raise Unauthorized("This token is no longer valid. Log in, or start as a guest.")
         return LiveInbox(**asdict(self._inbox), me=self._me)
+
+    def _may_matter(self, event: Event) -> bool:
+        """Spares every member of a large group from reading their inbox again at each move in its race."""
+        if isinstance(event, InRound):
+            return event.player_id == self._player_id and lobby.uses_up_daily(event)
+        if isinstance(event, RacerReady | RacerFinished | ChallengeDeclined):
+            return event.player_id == self._player_id
+        return not isinstance(event, ScriptedMoveMade | AlarmSet | RaceEmoteSent)
 
     async def _overdue_races(self, now: datetime) -> list[str]:
         """Of those that the inbox shows. Reading it afresh leaves these out, so a new topic has none."""

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from domain.attempt import AttemptClaimed
 from domain.day import DaySealed, seal_if_due
+from domain.emotes import RaceEmoteSent
 from domain.event import Event
 from domain.race import scripts
 from domain.race.events import InRace, RacerMerged
@@ -19,7 +20,7 @@ from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Digits, Outline
 from services.store.lookups import certain_places
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
-from services.views.frames import PlacesCertainFrame
+from services.views.frames import PlacesCertainFrame, ReactionFrame
 from services.views.races import players_in, show_race
 from services.views.rounds import show_round
 
@@ -103,6 +104,11 @@ class RaceState(TopicState):
         self._certain = await certain_places(self.streams, race)
 
     async def update(self, events: Sequence[Event]) -> Update:
+        if emotes := [event for event in events if isinstance(event, RaceEmoteSent)]:
+            place = self.name, self.streams.position
+            return Update(
+                [Broadcast.of(ReactionFrame(*place, each.player_id, each.emoji, None)) for each in emotes]
+            )
         changes = await self._new_certain_places()
         if all(isinstance(event, GuessScored) for event in events):
             return Update(changes)
@@ -121,7 +127,7 @@ class RaceState(TopicState):
     async def viewer(self, streams: StreamReader, viewer_id: str | None) -> tuple[ViewerState, Outline]:
         race = await streams.get(self._stream)
         viewer = await viewer_state.on_race(streams, viewer_id, race)
-        sees_invite = race.racer(viewer_id) is not None
+        sees_invite = race.has_part(viewer_id)
         return viewer, Outline(viewer.is_revealed, (sees_invite, viewer.sealed))
 
     async def snapshot(self, viewer: ViewerState, protocol: int) -> shapes.Race:

@@ -1,0 +1,290 @@
+"""Each player's rating, and the rated races that it rests on."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from asyncpg import Record
+
+from domain.player import PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
+from domain.race.events import RaceFinished, RaceStarted
+from domain.rating import Change, Rating, rate
+from domain.recorded import Recorded
+from domain.round import RoundRestored, RoundWithdrawn
+from projections import hiding
+from projections.projection import Connection, Projection, execute_over
+from projections.ranked_table import RankedTable
+
+TABLES = f"""
+CREATE TABLE lanes (
+    round_id  text COLLATE "C" PRIMARY KEY,
+    race_id   text COLLATE "C" NOT NULL,
+    -- Null once the lane is nobody's, after an erasure or a merge. It is kept for its rivals' sake.
+    player_id text COLLATE "C",
+    voided    boolean NOT NULL DEFAULT false,
+    -- The rest are null until the race has finished.
+    finished  bigint,
+    at        timestamptz,
+    place     smallint,
+    before    double precision[],
+    change    double precision[]
+);
+CREATE INDEX ON lanes (race_id);
+CREATE INDEX ON lanes (player_id, finished);
+
+CREATE TABLE ratings (
+    player_id text COLLATE "C" PRIMARY KEY,
+    rating    double precision[] NOT NULL,
+    -- The public table is of those who are not.
+    banned    boolean NOT NULL DEFAULT false,
+    -- Minus the rating's `standing`, so that one ascending index is the table's order.
+    deficit   integer NOT NULL,
+    hidden    boolean NOT NULL
+);
+CREATE INDEX ON ratings (banned, deficit, player_id) WHERE NOT hidden;
+CREATE INDEX ON ratings (banned, deficit) WHERE hidden;
+
+CREATE TABLE scores (standing integer PRIMARY KEY, players integer NOT NULL);
+CREATE TABLE banned_players (id text COLLATE "C" PRIMARY KEY);
+{hiding.TABLE}"""
+
+_RANKED = RankedTable("read_ratings.ratings", "banned", {"deficit": "bigint", "player_id": "text"}, "rating")
+
+
+def standing(rating: Rating) -> int:
+    """What a table ranks by. Provisional ratings come after all others."""
+    return rating.value - 1_000_000 * rating.is_provisional
+
+
+@dataclass
+class Lane:
+    round_id: str
+    race_id: str
+    player_id: str | None
+    voided: bool
+    finished: int | None
+    at: datetime | None
+    place: int | None
+    before: Rating
+    change: Change
+
+
+async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
+    for is_racing, run in groupby(batch, lambda each: isinstance(each.event, RaceStarted | RaceFinished)):
+        if is_racing:
+            await _add_races(connection, list(run))
+        else:
+            for recorded in run:
+                await _amend(connection, recorded)
+    await hiding.fold(connection, batch, "ratings")
+
+
+RATINGS = Projection(
+    "ratings",
+    1,
+    TABLES,
+    RaceStarted
+    | RaceFinished
+    | RoundWithdrawn
+    | RoundRestored
+    | PlayerMerged
+    | PlayerBanned
+    | PlayerUnbanned
+    | hiding.HidingEvent,
+    fold,
+)
+
+
+async def _add_races(connection: Connection, run: Sequence[Recorded]) -> None:
+    started = (event for each in run if isinstance(event := each.event, RaceStarted) and event.terms.rated)
+    await execute_over(
+        connection,
+        "INSERT INTO lanes SELECT * FROM unnest($1::text[], $2::text[], $3::text[])",
+        [(lane.round_id, event.race_id, lane.player_id) for event in started for lane in event.lanes],
+    )
+    finishes = [(event, each) for each in run if isinstance(event := each.event, RaceFinished)]
+    races = await _lanes_of(connection, "lanes", [event.race_id for event, _ in finishes]) if finishes else {}
+    if not races:
+        return
+    ratings = await _ratings_of(connection, "ratings", _players_in(*races.values()))
+    for event, recorded in finishes:
+        places = {placing.round_id: placing.place for placing in event.places}
+        for lane in races.get(event.race_id, ()):
+            lane.finished, lane.at, lane.place = recorded.position, recorded.at, places[lane.round_id]
+            lane.before = ratings.get(lane.player_id or "", Rating())
+        _rate(races.get(event.race_id, []), ratings)
+    await _store(connection, [lane for lanes in races.values() for lane in lanes], ratings)
+
+
+def _rate(lanes: Sequence[Lane], ratings: dict[str, Rating]) -> None:
+    """Rates a finished race, or rates it again, and applies the difference to `ratings`.
+
+    After a merge a player can have two lanes, of which only the better counts.
+    """
+    best: dict[str, Lane] = {}
+    for lane in sorted((lane for lane in lanes if not lane.voided), key=lambda lane: lane.place or 0):
+        best.setdefault(lane.player_id or lane.round_id, lane)
+    rated = rate([(lane.before, lane.place or 0) for lane in best.values()])
+    changes = {lane.round_id: change for lane, change in zip(best.values(), rated, strict=True)}
+    for lane in lanes:
+        change = changes.get(lane.round_id, Change())
+        if lane.player_id and change != lane.change:
+            ratings[lane.player_id] = ratings.get(lane.player_id, Rating()).changed(change, lane.change)
+        lane.change = change
+
+
+async def _amend(connection: Connection, recorded: Recorded) -> None:
+    match event := recorded.event:
+        case RoundWithdrawn(day=None, reason="voided") | RoundRestored(day=None):
+            await _set_voided(connection, event.round_id, isinstance(event, RoundWithdrawn))
+        case PlayerMerged():
+            await _merge(connection, event.player_id, event.into)
+        case PlayerBanned():
+            await connection.execute("INSERT INTO banned_players VALUES ($1)", event.player_id)
+            await _store(connection, [], await _ratings_of(connection, "ratings", [event.player_id]))
+        case PlayerUnbanned():
+            await connection.execute("DELETE FROM banned_players WHERE id = $1", event.player_id)
+            await _store(connection, [], await _ratings_of(connection, "ratings", [event.player_id]))
+        case PlayerErased():
+            await connection.execute("DELETE FROM banned_players WHERE id = $1", event.player_id)
+            await connection.execute(
+                "UPDATE lanes SET player_id = NULL WHERE player_id = $1", event.player_id
+            )
+            await _store(connection, [], {event.player_id: Rating()})
+
+
+async def _set_voided(connection: Connection, round_id: str, voided: bool) -> None:
+    changed = await connection.fetchrow(
+        "UPDATE lanes SET voided = $2 WHERE round_id = $1 AND voided <> $2 RETURNING race_id, finished",
+        round_id,
+        voided,
+    )
+    if changed and changed["finished"]:
+        [lanes] = (await _lanes_of(connection, "lanes", [changed["race_id"]])).values()
+        ratings = await _ratings_of(connection, "ratings", _players_in(lanes))
+        _rate(lanes, ratings)
+        await _store(connection, lanes, ratings)
+
+
+async def _merge(connection: Connection, guest_id: str, account_id: str) -> None:
+    """The account keeps its rating, or takes the guest's if it has none, and has any race under way."""
+    ratings = await _ratings_of(connection, "ratings", [guest_id, account_id])
+    await connection.execute(
+        "UPDATE lanes SET player_id = CASE WHEN finished IS NULL OR $3 THEN $2 END WHERE player_id = $1",
+        guest_id,
+        account_id,
+        account_id not in ratings,
+    )
+    if guest_id in ratings:
+        await _store(
+            connection, [], {guest_id: Rating(), account_id: ratings.get(account_id, ratings[guest_id])}
+        )
+
+
+async def _store(connection: Connection, lanes: Sequence[Lane], ratings: Mapping[str, Rating]) -> None:
+    """A rating that rests on no race has no row."""
+    if lanes:
+        await connection.executemany(
+            "UPDATE lanes SET finished = $2, at = $3, place = $4, before = $5, change = $6"
+            " WHERE round_id = $1",
+            [(each.round_id, each.finished, each.at, each.place, each.before, each.change) for each in lanes],
+        )
+    if not ratings:
+        return
+    returned = "RETURNING -deficit AS standing, banned"
+    taken = await connection.fetch(f"DELETE FROM ratings WHERE player_id = ANY($1) {returned}", list(ratings))
+    rows = [(id, *rating, -standing(rating)) for id, rating in ratings.items() if rating.races]
+    put = await connection.fetch(f"{_INSERT} {returned}", *map(list, zip(*rows, strict=True))) if rows else []
+    scores = Counter(row["standing"] for row in put if not row["banned"])
+    scores.subtract(row["standing"] for row in taken if not row["banned"])
+    await execute_over(connection, _COUNT, [score for score in scores.items() if score[1]])
+
+
+_INSERT = f"""
+    INSERT INTO ratings
+    SELECT player_id, ARRAY[mu, sigma, races], EXISTS (SELECT FROM banned_players WHERE id = player_id),
+           deficit, {hiding.IS_HIDDEN}
+    FROM unnest($1::text[], $2::float8[], $3::float8[], $4::int[], $5::int[])
+        AS given (player_id, mu, sigma, races, deficit)
+"""
+_COUNT = """
+    MERGE INTO scores USING unnest($1::int[], $2::int[]) AS given (standing, players)
+        ON scores.standing = given.standing
+    WHEN MATCHED AND scores.players + given.players = 0 THEN DELETE
+    WHEN MATCHED THEN UPDATE SET players = scores.players + given.players
+    WHEN NOT MATCHED THEN INSERT VALUES (given.standing, given.players)
+"""
+
+
+def _players_in(*races: Sequence[Lane]) -> set[str]:
+    return {lane.player_id for lanes in races for lane in lanes if lane.player_id}
+
+
+async def _lanes_of(connection: Connection, table: str, race_ids: Sequence[str]) -> dict[str, list[Lane]]:
+    found = defaultdict(list)
+    for row in await connection.fetch(
+        f"SELECT * FROM {table} WHERE race_id = ANY($1) ORDER BY round_id", race_ids
+    ):
+        found[row["race_id"]].append(_lane(row))
+    return dict(found)
+
+
+async def _ratings_of(connection: Connection, table: str, ids: Collection[str]) -> dict[str, Rating]:
+    rows = await connection.fetch(
+        f"SELECT player_id, rating FROM {table} WHERE player_id = ANY($1)", list(ids)
+    )
+    return {player_id: _rating(rating) for player_id, rating in rows}
+
+
+def _lane(row: Record) -> Lane:
+    fields = dict(row)
+    fields["before"] = _rating(row["before"] or Rating())
+    fields["change"] = Change(*_rating(row["change"] or Change()))
+    return Lane(**fields)
+
+
+def _rating(stored: Sequence[float]) -> Rating:
+    return Rating(stored[0], stored[1], int(stored[2]))
+
+
+async def of(connection: Connection, player_ids: Collection[str]) -> dict[str, Rating]:
+    """Those of the players who have one."""
+    return await _ratings_of(connection, "read_ratings.ratings", player_ids)
+
+
+async def in_race(connection: Connection, race_id: str) -> list[Lane]:
+    """The lanes that changed a rating."""
+    lanes = (await _lanes_of(connection, "read_ratings.lanes", [race_id])).get(race_id, [])
+    return [lane for lane in lanes if lane.player_id and lane.change.races]
+
+
+async def history(connection: Connection, player_id: str, before: int | None, limit: int) -> list[Lane]:
+    rows = await connection.fetch(
+        "SELECT * FROM read_ratings.lanes WHERE player_id = $1 AND finished < $2 AND change[3] > 0"
+        " ORDER BY finished DESC LIMIT $3",
+        player_id,
+        before or 2**62,
+        limit,
+    )
+    return [_lane(row) for row in rows]
+
+
+class RatingPlace(NamedTuple):
+    deficit: int
+    player_id: str
+
+
+async def page(
+    connection: Connection, after: RatingPlace | None, limit: int, around: str | None
+) -> list[tuple[str, Rating]]:
+    rows = await _RANKED.page(connection, False, after, limit, around)
+    return [(player_id, _rating(rating)) for _, player_id, rating in rows]
+
+
+async def tally(connection: Connection) -> Counter[int]:
+    """How many of those in the public table have each standing."""
+    rows = await connection.fetch("SELECT standing, players FROM read_ratings.scores")
+    return Counter(dict(map(tuple, rows))) - await _RANKED.hidden_points(connection, False)

@@ -1,0 +1,185 @@
+from datetime import timedelta
+
+import pytest
+
+from tests.support.importing import import_csv
+from tests.support.site import Refused, Visitor, refusal
+from tests.support.waiting import eventually
+
+
+async def new_season(owner, group, days=3, key=None, **more):
+    today = owner.site.node.backend.sources.today
+    terms = {"name": "Summer", "first_day": str(today), "last_day": str(today + timedelta(days - 1))}
+    return await owner.post(f"/v1/groups/{group['id']}/seasons", key, **terms | more)
+
+
+async def table(viewer, season):
+    standings = (await viewer.get(f"/v1/seasons/{season['id']}"))["standings"]
+    return [(each["player"]["name"], each["rank"], each["points"], each["played"]) for each in standings]
+
+
+async def test_a_daily_counts_if_it_was_finished_by_a_member(site, clock):
+    ada, bob, leaver, joiner, late = [
+        await site.guest(name) for name in ("Ada", "Bob", "Leaver", "Joiner", "Late")
+    ]
+    group = await site.group(ada, bob, leaver)
+    await ada.play_daily(5)
+    season = await new_season(ada, group, days=2)
+    await leaver.play_daily(1)
+    await leaver.post(f"/v1/groups/{group['id']}/leave")
+    await joiner.play_daily(1)
+    await joiner.post("/v1/groups/join", invite=group["invite"])
+    clock.advance(days=1)
+    for player, on_guess in ((leaver, 1), (joiner, 6), (ada, 8)):
+        await player.play_daily(on_guess)
+    unfinished = await bob.daily()
+    clock.advance(days=1)
+    await ada.play_daily(1)
+    await late.post("/v1/groups/join", invite=group["invite"])
+
+    assert await table(ada, season) == [
+        ("Leaver", 1, 100, 1),
+        ("Ada", 1, 100, 2),
+        ("Joiner", 3, 60, 1),
+        ("Bob", 4, 0, 0),
+    ]
+    await bob.solve(unfinished, misses=6)
+    running = await ada.get(f"/v1/seasons/{season['id']}")
+    assert (running["status"], running["winners"], running["standings"][-1]["points"]) == ("running", [], 40)
+    assert [each["member"] for each in running["standings"]] == [False, True, True, True]
+    progress = await bob.get(f"/v1/seasons/{season['id']}/progress")
+    assert progress["days"] == ["2026-07-01", "2026-07-02"]
+    assert [line["points"] for line in progress["lines"]] == [[100, 100], [80, 100], [0, 60], [0, 40]]
+
+    clock.advance(days=1)
+    [final] = (await late.get(f"/v1/groups/{group['id']}/seasons"))["items"]
+    assert (final["status"], [each["name"] for each in final["winners"]]) == ("final", ["Leaver", "Ada"])
+    assert await refusal(ada.delete(f"/v1/seasons/{season['id']}")) == "forbidden"
+
+
+async def test_a_weekly_season_starts_the_next_by_itself_and_no_day_is_lost(site, clock):
+    ada = await site.guest("Ada")
+    group = await site.group(ada)
+    first = await new_season(ada, group, days=2, repeat="weekly", best_of=2, key="once")
+    assert await new_season(ada, group, days=2, repeat="weekly", best_of=2, key="once") == first
+    upcoming = await new_season(ada, group, first_day="2026-09-01", last_day="2026-09-01")
+    assert (upcoming["status"], len(upcoming["standings"])) == ("upcoming", 1)
+    await ada.delete(f"/v1/seasons/{upcoming['id']}")
+    clock.advance(days=2)
+    await ada.play_daily(8)
+    clock.advance(days=1)
+
+    async def has_ended():
+        return "season_ended" in [event["type"] for event in await site.log()]
+
+    await eventually(has_ended)
+    for on_guess in (5, 6):
+        await ada.play_daily(on_guess)
+        clock.advance(days=1)
+
+    second, _ = (await ada.get(f"/v1/groups/{group['id']}/seasons"))["items"]
+    assert [second[key] for key in ("name", "number", "first_day", "last_day")] == [
+        "Summer",
+        2,
+        "2026-07-03",
+        "2026-07-09",
+    ]
+    assert await table(ada, second) == [("Ada", 1, 140, 3)]
+    assert (await ada.call("PATCH", f"/v1/seasons/{second['id']}", {"name": "Last"}))["repeat"] == "weekly"
+    await ada.call("PATCH", f"/v1/seasons/{second['id']}", {"repeat": None})
+    clock.advance(days=30)
+    assert [each["name"] for each in (await ada.get(f"/v1/groups/{group['id']}/seasons"))["items"]] == [
+        "Last",
+        "Summer",
+    ]
+
+
+async def test_standings_follow_a_merge_a_void_a_ban_and_an_erasure(site, clock):
+    await import_csv(site.node.backend, "u-1,2026-06-30,1,,Cy")
+    session = await site.admin.post("/v1/admin/sessions", external_id="u-1")
+    ada, bob, cy = (
+        await site.account("ada"),
+        await site.guest("Bob"),
+        Visitor(site, session["token"], session["player"]["id"]),
+    )
+    group = await site.group(bob, ada, cy)
+    season = await new_season(bob, group)
+    on_phone = await site.guest()
+    await on_phone.play_daily(1)
+    cys = await cy.play_daily(5)
+
+    await on_phone.log_in("ada")
+
+    everyone = [("Ada", 1, 100, 1), ("Cy", 2, 80, 1), ("Bob", 3, 0, 0)]
+    assert await table(bob, season) == everyone
+    await site.admin.post(f"/v1/admin/rounds/{cys['id']}/void")
+    await site.admin.post(f"/v1/admin/players/{ada.id}/ban")
+    assert sorted(await table(bob, season)) == [("Bob", 1, 0, 0), ("Cy", 1, 0, 0)]
+    await site.admin.post(f"/v1/admin/rounds/{cys['id']}/unvoid")
+    await site.admin.post(f"/v1/admin/players/{ada.id}/unban")
+    assert await table(bob, season) == everyone
+    await cy.delete("/v1/me")
+    assert await table(bob, season) == [("Ada", 1, 100, 1), ("Bob", 2, 0, 0)]
+    await site.admin.delete(f"/v1/admin/groups/{group['id']}")
+    assert await refusal(table(bob, season)) == "not_found"
+
+
+async def test_a_range_of_days_is_honoured_among_friends_and_refused_in_public(site, clock):
+    ada, bob = await site.guest("Ada"), await site.guest("Bob")
+    await ada.befriend(bob)
+    group = await site.group(ada, bob)
+    for adas, bobs in ((1, 8), (8, 5), (7, 6)):
+        await ada.play_daily(adas)
+        await bob.play_daily(bobs)
+        clock.advance(days=1)
+
+    async def points(path):
+        return [(each["player"]["name"], each["points"]) for each in (await ada.get(f"/v1/{path}"))["items"]]
+
+    assert await points("leaderboards/all?scope=friends&from=2026-07-02") == [("Bob", 140), ("Ada", 60)]
+    assert await points(f"leaderboards/week?scope=group:{group['id']}&to=2026-07-02") == [
+        ("Ada", 120),
+        ("Bob", 100),
+    ]
+    assert await points("leaderboards/month?scope=friends&from=2026-07-03&to=2026-07-03") == [
+        ("Bob", 60),
+        ("Ada", 40),
+    ]
+    for path, cause in (
+        ("leaderboards/all?from=2026-07-02", "only on /v1/leaderboards, with scope"),
+        ("days/today/leaderboard?to=today", "only on /v1/leaderboards, with scope"),
+        ("leaderboards/all?scope=friends&from=2026-07-03&to=2026-07-02", "which is after"),
+        ("leaderboards/all?scope=friends&from=July", "YYYY-MM-DD"),
+    ):
+        with pytest.raises(Refused, match=cause):
+            await points(path)
+
+
+async def test_a_table_is_replayed_with_the_digits_that_the_viewer_may_see_now(site, clock):
+    ada, bob = await site.guest("Ada"), await site.guest("Bob")
+    group, times = await site.group(ada, bob), []
+
+    def a_minute_passes():
+        times.append(clock.now.isoformat())
+        clock.advance(minutes=1)
+
+    a_minute_passes()
+    round = await ada.daily()
+    for move in (ada.miss, ada.solve):
+        a_minute_passes()
+        await move(round)
+    a_minute_passes()
+
+    async def adas(at, day="today"):
+        items = (await bob.get(f"/v1/groups/{group['id']}/days/{day}", at=at))["items"]
+        entry = next(each for each in items if each["player"]["id"] == ada.id)
+        round = entry["round"]
+        return round and (round["status"], [row["guess"] is not None for row in round["rows"]], entry["rank"])
+
+    replay = [None, ("playing", [], None), ("playing", [False], None), ("solved", [False, False], 1)]
+    assert [await adas(at) for at in times] == replay
+    assert await adas("2026-07-01T12:02:00 10:00") == replay[2]
+    clock.advance(days=2)
+    assert await adas(times[2], "2026-07-01") == ("playing", [True], None)
+    with pytest.raises(Refused, match="offset from UTC"):
+        await adas("2026-07-01T12:02:00")
