@@ -34,7 +34,7 @@ def test_options_become_terms(options, terms):
     ("options", "cause"),
     [
         ({"seats": 1}, "seats must be from 2 to 50"),
-        ({"seats": 9}, "seats must be from 2 to 50"),
+        ({"seats": 51}, "seats must be from 2 to 50"),
         ({"countdown_s": -1}, "countdown_s must be from 0 to 10"),
         ({"countdown_s": 11}, "countdown_s must be from 0 to 10"),
         ({"limit_s": 4}, "limit_s must be from 5 to 3600"),
