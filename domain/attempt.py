@@ -13,6 +13,8 @@ ImportWithdrawal = Literal["superseded", "player_gone"]
 
 
 class AttemptClaimed(Event, tag="attempt_claimed", frozen=True):
+    """This round is the player's Daily for that day. After a merge, a later claim replaces it."""
+
     player_id: str
     day: date
     round_id: str

@@ -20,6 +20,8 @@ _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
 
 
 class RulesetDefined(Event, tag="ruleset_defined", frozen=True):
+    """An operator has added a ruleset. It never changes."""
+
     definition: Ruleset
 
 

@@ -15,6 +15,8 @@ from domain.secret import Secret
 
 
 class DayOpened(Event, tag="day_opened", frozen=True):
+    """The day's first use has fixed its ruleset and its code."""
+
     day: date
     ruleset: str
     code: str
@@ -26,6 +28,8 @@ class DayOpened(Event, tag="day_opened", frozen=True):
 
 
 class DaySealed(Event, tag="day_sealed", frozen=True):
+    """The day's Daily can no longer be played. Its open rounds have expired, and its code is public."""
+
     day: date
 
 

@@ -54,7 +54,7 @@ def take_back(emotes: Emotes, round: Round, player_id: str) -> list[EmoteSet]:
 
 
 class RaceEmoteSent(Event, tag="race_emote_sent", frozen=True):
-    """It is shown once, to whoever is watching. It holds the sender's whole state for that race."""
+    """An emoji for whoever is watching a race. It holds its sender's whole state for that race."""
 
     race_id: str
     player_id: str

@@ -16,31 +16,39 @@ class InGroup(Event, frozen=True):
 
 
 class GroupCreated(InGroup, tag="group_created", frozen=True):
-    pass
+    """A new group. Its first member, and so its owner, joins in the same command."""
 
 
 class GroupRenamed(InGroup, tag="group_renamed", frozen=True):
-    pass
+    """The owner, or an operator, has changed the group's name."""
 
 
 class InviteReset(InGroup, tag="invite_reset", frozen=True):
-    pass
+    """The group has a new invite, and the old one has stopped working."""
 
 
 class MemberJoined(InGroup, tag="member_joined", frozen=True):
+    """A player has joined the group."""
+
     player_id: str
 
 
 class MemberLeft(InGroup, tag="member_left", frozen=True):
+    """A member has left or been removed. The group ends with its last."""
+
     player_id: str
 
 
 class MemberMerged(InGroup, tag="member_merged", frozen=True):
+    """A guest's place in the group is now their account's."""
+
     player_id: str
     into: str
 
 
 class OwnerChanged(InGroup, tag="owner_changed", frozen=True):
+    """The owner has handed the group to this member."""
+
     player_id: str
 
 

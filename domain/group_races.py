@@ -13,7 +13,7 @@ MAX_OFFERS = 3
 
 
 class GroupRacesChanged(Event, tag="group_races_changed", frozen=True):
-    """Holds the whole state, so only the latest of these is ever loaded."""
+    """The races on offer to a group have changed. It holds the whole state."""
 
     group_id: str
     race_ids: tuple[str, ...]

@@ -73,7 +73,7 @@ class Attribution(NamedTuple):
 
 
 class OperatorActed(Event, tag="operator_acted", frozen=True):
-    """It is stored with the events of the action itself. The reason is kept out of the log."""
+    """An operator's action, stored with its effects. The reason is kept out of the log."""
 
     action_id: str
     key_id: str
@@ -85,11 +85,15 @@ class OperatorActed(Event, tag="operator_acted", frozen=True):
 
 
 class KeyCreated(Event, tag="key_created", frozen=True):
+    """An operator has created a key. Its name and its token's hash are kept out of the log."""
+
     key_id: str
     scopes: tuple[Scope, ...]
 
 
 class KeyRevoked(Event, tag="key_revoked", frozen=True):
+    """The key has stopped working."""
+
     key_id: str
 
 

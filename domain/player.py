@@ -17,35 +17,35 @@ class OfPlayer(Event, frozen=True):
 
 
 class PlayerJoined(OfPlayer, tag="player_joined", frozen=True):
-    pass
+    """A new player, who is a guest until they register or are given an external id."""
 
 
 class PlayerRenamed(OfPlayer, tag="player_renamed", frozen=True):
-    pass
+    """The player, or an operator, has changed their name."""
 
 
 class PlayerRegistered(OfPlayer, tag="player_registered", frozen=True):
-    pass
+    """The player now has a username and a password."""
 
 
 class ExternalIdLinked(OfPlayer, tag="external_id_linked", frozen=True):
-    pass
+    """The player is one of the operator's own users."""
 
 
 class PasswordChanged(OfPlayer, tag="password_changed", frozen=True):
-    pass
+    """The player has a new password."""
 
 
 class RecoveryCodeReplaced(OfPlayer, tag="recovery_code_replaced", frozen=True):
-    pass
+    """The player has a new recovery code."""
 
 
 class FriendCodeReset(OfPlayer, tag="friend_code_reset", frozen=True):
-    pass
+    """The player has a new friend code."""
 
 
 class LoggedIn(OfPlayer, tag="logged_in", frozen=True):
-    pass
+    """The player has a new token."""
 
 
 class LoggedOut(OfPlayer, tag="logged_out", frozen=True):
@@ -53,19 +53,23 @@ class LoggedOut(OfPlayer, tag="logged_out", frozen=True):
 
 
 class PlayerMerged(OfPlayer, tag="player_merged", frozen=True):
+    """This guest has logged in to an account, which now has all that was theirs."""
+
     into: str
 
 
 class GuestAbsorbed(OfPlayer, tag="guest_absorbed", frozen=True):
+    """The account's side of a merge."""
+
     guest_id: str
 
 
 class PlayerBanned(OfPlayer, tag="player_banned", frozen=True):
-    pass
+    """An operator has banned the player. Their rounds are withdrawn in the same command."""
 
 
 class PlayerUnbanned(OfPlayer, tag="player_unbanned", frozen=True):
-    pass
+    """The ban is undone. Their rounds are restored in the same command."""
 
 
 class PlayerHidden(OfPlayer, tag="player_hidden", frozen=True):
@@ -73,7 +77,7 @@ class PlayerHidden(OfPlayer, tag="player_hidden", frozen=True):
 
 
 class PlayerUnhidden(OfPlayer, tag="player_unhidden", frozen=True):
-    pass
+    """The public leaderboards show the player again."""
 
 
 class FlagDismissed(OfPlayer, tag="flag_dismissed", frozen=True):
@@ -81,7 +85,7 @@ class FlagDismissed(OfPlayer, tag="flag_dismissed", frozen=True):
 
 
 class PlayerErased(OfPlayer, tag="player_erased", frozen=True):
-    pass
+    """The player's name and credentials are deleted for good. Nothing follows it in their stream."""
 
 
 PlayerEvent = (

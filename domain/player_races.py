@@ -17,7 +17,7 @@ Seating = Literal["taken", "matched", "offered"]
 
 
 class PlayerRacesChanged(Event, tag="agenda_changed", frozen=True):
-    """Holds the whole state, so only the latest of these is ever loaded."""
+    """The races in a player's inbox have changed. It holds the whole state."""
 
     seats: tuple[str, ...]
     challenges: tuple[str, ...]

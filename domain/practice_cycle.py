@@ -10,10 +10,12 @@ _FEISTEL_ROUNDS = 8
 
 
 class CodeDealt(Event, tag="code_dealt", frozen=True):
-    """Holds the whole state, so only the latest of these is ever loaded."""
+    """A player's practice codes for one ruleset have moved on. It holds the whole state."""
 
     dealt: int
+    """How far they have got through the ruleset's codes."""
     held: str | None
+    """A code that came up while it was the Daily's."""
 
 
 class PracticeCycle(Struct, frozen=True):

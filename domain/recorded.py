@@ -9,6 +9,12 @@ from domain.streams import EVENT_CLASSES
 _DECODERS = {tag: json.Decoder(event) for tag, event in EVENT_CLASSES.items()}
 
 
+def decode_event(type: str, data: str) -> Event:
+    if (decoder := _DECODERS.get(type)) is None:
+        raise Unavailable(f"A newer release wrote a {type} event, which this one cannot read.")
+    return decoder.decode(data)
+
+
 class Recorded(Struct, gc=False):
     """An event with its place in the log. It is decoded only if someone looks inside."""
 
@@ -32,7 +38,5 @@ class Recorded(Struct, gc=False):
     @property
     def event(self) -> Event:
         if self._event is None:
-            if not self.is_known:
-                raise Unavailable(f"A newer release wrote a {self.type} event, which this one cannot read.")
-            self._event = _DECODERS[self.type].decode(self.data)
+            self._event = decode_event(self.type, self.data)
         return self._event

@@ -30,15 +30,20 @@ _BLOCKED: tuple[Relation, ...] = ("blocked", "both_blocking")
 
 
 class RelationChanged(Event, tag="relation_changed", frozen=True):
+    """What one player now is to another. The other's stream has the same, mirrored."""
+
     player_id: str
     other_id: str
     relation: Relation
+    """From the player's side: `asking` is a request that they have sent, and `blocking` their own block."""
 
     def mirrored(self) -> "RelationChanged":
         return RelationChanged(self.other_id, self.player_id, _mirror(self.relation))
 
 
 class MembershipChanged(Event, tag="membership_changed", frozen=True):
+    """The player's side of joining or leaving a group."""
+
     player_id: str
     group_id: str
     member: bool

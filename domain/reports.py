@@ -15,6 +15,8 @@ MAX_OPEN_BY_ONE = 20
 
 
 class ReportFiled(Event, tag="report_filed", frozen=True):
+    """A player has reported a name or a player. Their comment is kept out of the log."""
+
     report_id: str
     subject_id: str
     """A player's id or a group's."""

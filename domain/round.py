@@ -52,17 +52,21 @@ class InRound(Event, frozen=True):
     round_id: str
     player_id: str
     day: date | None
+    """The Daily's. None for practice and for a fresh-code race."""
     race_id: str | None
     """The race that shows this event: none once the racer is out of it."""
 
 
 class RoundStarted(InRound, tag="round_started", frozen=True):
+    """A player, a ghost or a bot has begun to look for this code."""
+
     player_kind: PlayerKind
     mode: Mode
     ruleset: str
     code: str
     at: datetime
     definition: Ruleset | None = None
+    """The rules themselves, unless they are built in."""
     archive_day: date | None = None
     """The sealed day whose code a practice round plays."""
 
@@ -72,25 +76,33 @@ class RoundStarted(InRound, tag="round_started", frozen=True):
 
 
 class GuessScored(InRound, tag="guess_scored", frozen=True):
+    """A guess, and the feedback that it got."""
+
     row: Row
 
 
 class RoundFinished(InRound, tag="round_finished", frozen=True):
+    """The round has ended. One that expires has no such event: its day is sealed instead."""
+
     player_kind: PlayerKind
     status: Ending
     points: int | None
+    """None if the ruleset has none."""
     guesses: int
     at: datetime
+    """For a ghost or a bot, its scripted time, which may not be when the event was stored."""
 
 
 class RoundEnteredRace(InRound, tag="round_entered_race", frozen=True):
+    """The round is now a lane in a race, and takes guesses from `starts_at`."""
+
     starts_at: datetime
     ends_at: datetime
     rated: bool = False
 
 
 class RoundLeftRace(InRound, tag="round_left_race", frozen=True):
-    pass
+    """The racer has left or run out of time. A Daily goes on outside the race."""
 
 
 class RoundTransferred(InRound, tag="round_transferred", frozen=True):
@@ -104,6 +116,7 @@ class RoundWithdrawn(InRound, tag="round_withdrawn", frozen=True):
     """The round stops counting, and so does the result that it had."""
 
     reason: Withdrawal
+    """`superseded` is by another Daily in a merge, and `player_gone` a ban or an erasure."""
     result: Result | None
 
 

@@ -11,6 +11,8 @@ from domain.rulesets import DEFAULT_RULESET, Ruleset, rules_of
 
 
 class RulesetScheduled(Event, tag="ruleset_scheduled", frozen=True):
+    """The Daily uses this ruleset from that day on, in place of anything scheduled before."""
+
     ruleset: str
     first_day: date
     definition: Ruleset | None = None

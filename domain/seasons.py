@@ -45,21 +45,27 @@ class InSeasons(Event, frozen=True):
 
 
 class SeasonCreated(InSeasons, tag="season_created", frozen=True):
+    """The owner has set a season, or one that repeats has started the next."""
+
     season: Season
 
 
 class SeasonChanged(InSeasons, tag="season_changed", frozen=True):
-    """Its name is new, which is kept out of the log, or else whether it repeats."""
+    """The owner has renamed the season, or changed whether it repeats."""
 
     season_id: str
     repeat: Repeat | None
 
 
 class SeasonEnded(InSeasons, tag="season_ended", frozen=True):
+    """The season's last day is sealed, so it is final."""
+
     season_id: str
 
 
 class SeasonCancelled(InSeasons, tag="season_cancelled", frozen=True):
+    """The owner has removed a season that was not final."""
+
     season_id: str
 
 

@@ -31,6 +31,8 @@ _Cost = Callable[[Counts], Counts]
 
 MOST_WORK = 400_000_000
 """About a second of CPU, and so two on a core that is shared. `./bench solver` measures it."""
+FEW_CODES = 10_000
+"""Up to here, a solver keeps a table of some hundred bytes a code, which makes a clue quicker."""
 _MINIMAX_WORK = 100_000_000  # Less, because a race waits for a bot's whole game.
 _SAMPLE_WORK = 20_000_000
 
@@ -82,16 +84,9 @@ class Solver:
         return possible.compress(clues == self._clue(feedback)), (sizes @ self._closeness).tolist()
 
     def fitting(self, guess: str, feedback: Feedback) -> int:
-        """The same out of all codes, as a bit for each, which is quicker to intersect and to count.
-
-        This keeps a table of some hundred bytes a code, so it is for small rulesets.
-        """
-        clues = reduce(add, (self._all_shares[term] for term in self._terms[self._index(guess)].tolist()))
-        fits = clues == self._clue(feedback)
+        """What `narrow` gives of all codes, as a bit for each, which is quicker to intersect and to count."""
+        fits = self._clues(self.all_codes, guess) == self._clue(feedback)
         return int.from_bytes(np.packbits(fits, bitorder="little").tobytes(), "little")
-
-    def bit_of(self, code: str) -> int:
-        return 1 << self._index(code)
 
     def includes(self, possible: Codes, code: str) -> bool:
         return self._index(code) in possible
@@ -168,10 +163,14 @@ class Solver:
         return self._placings if is_all else self._placings.take(possible, axis=1)
 
     def _clues(self, possible: Codes, guess: str) -> _Clues:
+        terms = [term for term in self._terms[self._index(guess)].tolist() if term]
+        if len(self.all_codes) <= FEW_CODES:
+            clues: _Clues = reduce(add, (self._all_shares[term] for term in terms))
+            return clues if len(possible) == len(clues) else clues.take(possible)
         placings = self._placings_of(possible)
-        terms = (divmod(term, len(placings)) for term in self._terms[self._index(guess)].tolist() if term)
-        clues: _Clues = reduce(add, (self._shares[own].take(placings[digit]) for own, digit in terms))
-        return clues
+        split = (divmod(term, len(placings)) for term in terms)
+        summed: _Clues = reduce(add, (self._shares[own].take(placings[digit]) for own, digit in split))
+        return summed
 
     def _cheapest(self, possible: Codes, cost: _Cost, most_work: int) -> Choice:
         if len(possible) < len(self.all_codes):

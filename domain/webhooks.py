@@ -32,12 +32,16 @@ class Interest(Struct, frozen=True):
 
 
 class WebhookAdded(Event, tag="webhook_added", frozen=True):
+    """An operator has added an endpoint. Its URL is kept out of the log."""
+
     webhook_id: str
     interest: Interest
     day: date
 
 
 class WebhookRemoved(Event, tag="webhook_removed", frozen=True):
+    """An operator has removed an endpoint."""
+
     webhook_id: str
 
 

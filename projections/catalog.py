@@ -6,6 +6,7 @@ from projections.fair_play import FAIR_PLAY
 from projections.leaderboards import LEADERBOARDS
 from projections.memberships import MEMBERSHIPS
 from projections.names import NAMES
+from projections.race_funnel import RACE_FUNNEL
 from projections.races import RACES
 from projections.ratings import RATINGS
 from projections.stats import STATS
@@ -26,4 +27,5 @@ PROJECTIONS = (
     AUDIT,
     MEMBERSHIPS,
     RATINGS,
+    RACE_FUNNEL,
 )

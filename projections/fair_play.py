@@ -18,8 +18,8 @@ from domain.fair_play import LEAST_THRESHOLD, Evidence, Payouts, weigh
 from domain.player import FlagDismissed, PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
 from domain.recorded import Recorded
 from domain.round import Round, RoundFinished, RoundRestored, RoundWithdrawn
-from domain.streams import ATTEMPT
-from projections.history import rounds_at
+from domain.streams import ATTEMPT, ROUND
+from projections.history import states_at
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = f"""
@@ -115,7 +115,8 @@ async def _weigh_finishes(connection: Connection, finishes: Sequence[Recorded]) 
     abandoned = await connection.fetch(_ABANDONED, *map(list, zip(*gaps, strict=True))) if gaps else []
     # A round that seemed abandoned may be finished later in the batch, so its latest position wins.
     wanted = dict(map(tuple, abandoned)) | {event.round_id: position for event, _, position in dailies}
-    rounds = [r for r in await rounds_at(connection, list(wanted.items())) if r.rows and not r.withdrawn]
+    loaded = await states_at(connection, [(ROUND(id), position) for id, position in wanted.items()])
+    rounds = [round for round in loaded if round.rows and not round.withdrawn]
     rounds.sort(key=lambda round: (round.day, round.id))
     packed = await asyncio.to_thread(lambda: [_pack(round) for round in rounds])
     await execute_over(

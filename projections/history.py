@@ -1,27 +1,31 @@
-"""Rounds folded from the log itself, for a fold that needs all of a round only now and then."""
+"""Rounds and races folded from the log itself, so that a projection need not keep a copy of each.
+
+Events never change, so a fold that reads them up to a position is still a pure function of the log.
+"""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
-from domain.recorded import Recorded
-from domain.round import Round
-from domain.streams import ROUND
+from domain.recorded import decode_event
+from domain.streams import Stream
 from projections.projection import Connection
+
+S = TypeVar("S")
 
 _EVENTS = """
     SELECT place, found.*
     FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (name, until, place), LATERAL (
-        SELECT position, command_end, stream, version, type, at, data FROM events
-        WHERE stream = name COLLATE "C" AND position <= until ORDER BY version
+        SELECT type, data FROM events WHERE stream = name COLLATE "C" AND position <= until ORDER BY version
     ) AS found
 """
 
 
-async def rounds_at(connection: Connection, wanted: Sequence[tuple[str, int]]) -> list[Round]:
-    """Each round, given by its id and a position, as it stood there, which can never change."""
+async def states_at(connection: Connection, wanted: Sequence[tuple[Stream[S], int]]) -> list[S]:
+    """Each stream as it stood at its position, by which it must have begun."""
     if not wanted:
         return []
-    names, positions = [ROUND(id).name for id, _ in wanted], [position for _, position in wanted]
-    rounds: dict[int, Round] = {}
-    for place, *row in await connection.fetch(_EVENTS, names, positions):
-        rounds[place] = ROUND.fold(rounds.get(place), Recorded(*row).event)
-    return [rounds[place] for place in range(1, len(wanted) + 1)]
+    names, positions = [stream.name for stream, _ in wanted], [position for _, position in wanted]
+    states: dict[int, S] = {}
+    for place, type, data in await connection.fetch(_EVENTS, names, positions):
+        states[place] = wanted[place - 1][0].kind.fold(states.get(place), decode_event(type, data))
+    return [states[place] for place in range(1, len(wanted) + 1)]

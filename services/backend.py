@@ -29,6 +29,7 @@ from services.settings import Settings, SetupError
 from services.store import reaction_checkpoints, username_keys
 from services.store.calendar import read_calendar, store_calendar
 from services.store.database import Database
+from services.store.growth import Growth
 from services.store.health import DatabaseHealth
 from services.store.identity import Caller, Identities
 from services.store.log import EventLog
@@ -68,6 +69,7 @@ class Backend:
     database: Database
     database_health: DatabaseHealth
     log: EventLog
+    growth: Growth
     identities: Identities
     passwords: Passwords
     bus: Bus
@@ -152,6 +154,7 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
             database=database,
             database_health=database_health,
             log=log,
+            growth=Growth(log, bus),
             identities=identities,
             passwords=passwords,
             bus=bus,

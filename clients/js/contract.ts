@@ -60,6 +60,7 @@ export interface Analysis extends Schema<"Analysis"> {}
 export interface ArchiveComparison extends Schema<"ArchiveComparison"> {}
 export interface AuditEntry extends Schema<"AuditEntry"> {}
 export interface AuditEntryPage extends Schema<"AuditEntryPage"> {}
+export interface Cohort extends Schema<"Cohort"> {}
 export interface Confirmation extends Schema<"Confirmation"> {}
 export interface Credentials extends Schema<"Credentials"> {}
 export interface Daily extends Schema<"Daily"> {}
@@ -129,7 +130,9 @@ export interface PlayerSummaryPage extends Schema<"PlayerSummaryPage"> {}
 export interface Problem extends Schema<"Problem"> {}
 export interface ProjectionStatus extends Schema<"ProjectionStatus"> {}
 export interface ProjectionStatusPage extends Schema<"ProjectionStatusPage"> {}
+export interface RaceFunnel extends Schema<"RaceFunnel"> {}
 export interface RacePage extends Schema<"RacePage"> {}
+export interface RankedOpener extends Schema<"RankedOpener"> {}
 export interface Rating extends Schema<"Rating"> {}
 export interface RatingChange extends Schema<"RatingChange"> {}
 export interface RatingChangePage extends Schema<"RatingChangePage"> {}
@@ -713,6 +716,13 @@ interface components {
             items: AuditEntry[];
             next: string | null;
         };
+        /** Cohort */
+        Cohort: {
+            /** Format: date */
+            week: string;
+            players: number;
+            weeks: Share[];
+        };
         /** Confirmation */
         Confirmation: {
             password: string;
@@ -898,6 +908,10 @@ interface components {
             turns: TurnFigures[];
             days: DayFigures[];
             retention: Retention;
+            ranked_openers: RankedOpener[];
+            cohorts: Cohort[];
+            /** @description Null for practice, or a segment without all races. */
+            race_funnel: RaceFunnel | null;
         };
         /** HeadToHead */
         HeadToHead: {
@@ -1323,10 +1337,33 @@ interface components {
             items: ProjectionStatus[];
             next: string | null;
         };
+        /** RaceFunnel */
+        RaceFunnel: {
+            created: number;
+            joined: Share;
+            started: Share;
+            finished: Share;
+            host_left: Share;
+            timed_out: Share;
+            seats_taken: number;
+            racers_started: Share;
+            racers_finished: Share;
+            racers_left: Share;
+            racers_out_of_time: Share;
+        };
         /** RacePage */
         RacePage: {
             items: Race[];
             next: string | null;
+        };
+        /** RankedOpener */
+        RankedOpener: {
+            guess: string;
+            rounds: number;
+            average: number;
+            estimate: number;
+            low: number;
+            high: number;
         };
         /** Rating */
         Rating: {
@@ -2286,10 +2323,16 @@ interface components {
                      */
                     to?: string;
                     /**
-                     * @description `all`, or `me` for the caller's rounds.
+                     * @description `all`, `me`, `friends` or `group:ID`.
                      * @default all
                      */
                     scope?: string;
+                    /**
+                     * @description Only the Dailies that were played alone, or were raced.
+                     * @default all
+                     * @enum {string}
+                     */
+                    played?: "all" | "solo" | "raced";
                 };
                 answer: GuessAnalytics;
             };
@@ -2302,6 +2345,11 @@ interface components {
                     after?: number;
                     /** @default 1000 */
                     limit?: number;
+                    /**
+                     * @description Seconds to wait, if there is nothing new yet.
+                     * @default 0
+                     */
+                    wait?: number;
                 };
                 answer: string;
             };

@@ -50,6 +50,8 @@ class InRace(Event, frozen=True):
 
 
 class RaceCreated(InRace, tag="race_created", frozen=True):
+    """A lobby has opened. It is cancelled at `closes_at` unless its race has started."""
+
     invite: str
     host_id: str
     terms: Terms
@@ -57,6 +59,8 @@ class RaceCreated(InRace, tag="race_created", frozen=True):
 
 
 class RacerJoined(InRace, tag="racer_joined", frozen=True):
+    """A player, a ghost or a bot has taken a seat."""
+
     player_id: str
     player_kind: PlayerKind
     model: str | None = None
@@ -64,15 +68,21 @@ class RacerJoined(InRace, tag="racer_joined", frozen=True):
 
 
 class RacerReady(InRace, tag="racer_ready", frozen=True):
+    """A racer is ready to start."""
+
     player_id: str
 
 
 class RacerLeft(InRace, tag="racer_left", frozen=True):
+    """In the lobby this frees the seat. After the start, the racer has forfeited."""
+
     player_id: str
     reason: LeaveReason
 
 
 class RaceStarted(InRace, tag="race_started", frozen=True):
+    """The countdown has begun, and each racer has a round."""
+
     terms: Terms
     lanes: tuple[Lane, ...]
     starts_at: datetime
@@ -80,6 +90,8 @@ class RaceStarted(InRace, tag="race_started", frozen=True):
 
 
 class RacerFinished(InRace, tag="racer_finished", frozen=True):
+    """A racer has cracked the code or used every guess."""
+
     player_id: str
     solved: bool
     guesses: int
@@ -87,10 +99,14 @@ class RacerFinished(InRace, tag="racer_finished", frozen=True):
 
 
 class RaceFinished(InRace, tag="race_finished", frozen=True):
+    """The race has ended, with these places."""
+
     places: tuple[Placing, ...]
 
 
 class RaceCancelled(InRace, tag="race_cancelled", frozen=True):
+    """The lobby has closed without a race."""
+
     reason: CancelReason
 
 
@@ -102,25 +118,35 @@ class RacerMerged(InRace, tag="racer_merged", frozen=True):
 
 
 class FriendChallenged(InRace, tag="friend_challenged", frozen=True):
+    """The race is in the inbox of a friend or a group-mate."""
+
     player_id: str
     by: str
 
 
 class ChallengeDeclined(InRace, tag="challenge_declined", frozen=True):
+    """The player has turned down a challenge, or a race that was offered to their group."""
+
     player_id: str
 
 
 class RematchOffered(InRace, tag="rematch_offered", frozen=True):
+    """A racer has opened the lobby of a rematch."""
+
     player_id: str
     rematch_id: str
 
 
 class MovesScripted(InRace, tag="puppet_scripted", frozen=True):
+    """Every guess that a ghost or a bot will make, and when."""
+
     player_id: str
     moves: tuple[Move, ...]
 
 
 class ScriptedMoveMade(InRace, tag="puppet_moved", frozen=True):
+    """A ghost or a bot has made the next guess of its script."""
+
     player_id: str
 
 

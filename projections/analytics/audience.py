@@ -1,71 +1,110 @@
 """What one player adds to the counts of players, new players and those who came back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from domain.round import Mode
-from projections.analytics.plays import Play
-from projections.analytics.tallies import Cell, Changes, Measure
+from projections.analytics.tallies import COHORT_WEEKS, Cell, Changes, Measure
 from projections.projection import Connection, execute_over
 
 RETURNS = (1, 7)
 """The days after a player's first on which retention is measured."""
 
-
 Visitor = tuple[str, str, Mode]
 """A player's id, a ruleset and a mode."""
-Days = Sequence[int]
-"""The ordinal of each round's day, in order."""
+Visit = int
+"""One round: twice the ordinal of its day, plus one if it was raced."""
+_Mark = tuple[Visit, Measure, int]
+"""One to add, in a column of a measure. A return is counted for the player's first visit."""
 
 _PLAYERS, _NEW_PLAYERS = 0, 1
 
 
+def visit_in(cell: Cell) -> Visit:
+    return 2 * cell.day.toordinal() + cell.raced
+
+
 async def fold(
-    connection: Connection, before: Mapping[str, Play], after: Mapping[str, Play], changes: Changes
+    connection: Connection,
+    before: Mapping[str, tuple[str, Cell]],
+    after: Mapping[str, tuple[str, Cell]],
+    changes: Changes,
 ) -> None:
-    """Stores and counts the rounds that players have gained and lost."""
+    """Stores and counts the rounds that players have gained and lost, each given by its player and cell."""
     lost, gained = _only_in(before, after), _only_in(after, before)
     if not (visitors := list(lost.keys() | gained.keys())):
         return
-    taken = await connection.fetch(
-        "DELETE FROM visits WHERE (player_id, ruleset, mode) IN"
-        " (SELECT * FROM unnest($1::text[], $2::text[], $3::text[])) RETURNING *",
+    rows = await connection.fetch(
+        "SELECT visits.* FROM unnest($1::text[], $2::text[], $3::text[]) AS wanted (player_id, ruleset, mode)"
+        " JOIN visits USING (player_id, ruleset, mode)",
         *zip(*visitors, strict=True),
     )
-    stored: dict[Visitor, Days] = {(id, ruleset, mode): days for id, ruleset, mode, days in taken}
-    now = {visitor: sorted([*stored.get(visitor, ()), *gained.get(visitor, ())]) for visitor in visitors}
-    for visitor, days in lost.items():
-        for day in days:
-            now[visitor].remove(day)
-    count(stored.items(), -1, changes)
-    count(now.items(), 1, changes)
-    await execute_over(
-        connection,
-        "INSERT INTO visits SELECT player_id, ruleset, mode, days::integer[] FROM"
-        " unnest($1::text[], $2::text[], $3::text[], $4::text[]) AS new (player_id, ruleset, mode, days)",
-        [(*visitor, f"{{{','.join(map(str, days))}}}") for visitor, days in now.items() if days],
-    )
+    stored: dict[Visitor, list[Visit]] = {(id, ruleset, mode): visits for id, ruleset, mode, visits in rows}
+    marks: Counter[tuple[str, Mode, _Mark]] = Counter()
+    now = {}
+    for visitor in visitors:
+        earlier, new = stored.get(visitor, []), gained.get(visitor, [])
+        now[visitor] = visits = sorted([*earlier, *new])
+        for visit in lost.get(visitor, ()):
+            visits.remove(visit)
+        if earlier and visitor not in lost and min(new) >= earlier[-1]:
+            # Nearly always so. What later visits add then depends only on the first and the last so far.
+            earlier, visits = [earlier[0], earlier[-1]], [earlier[0], earlier[-1], *sorted(new)]
+        marks.subtract((*visitor[1:], mark) for mark in _marks(earlier))
+        marks.update((*visitor[1:], mark) for mark in _marks(visits))
+    _add(marks, changes)
+    await _store(connection, now)
 
 
-def _only_in(plays: Mapping[str, Play], others: Mapping[str, Play]) -> dict[Visitor, list[int]]:
-    """The days of the rounds that are not among the others, or are another player's there."""
-    found: defaultdict[Visitor, list[int]] = defaultdict(list)
-    for id, play in plays.items():
-        if id not in others or others[id].round.player_id != play.round.player_id:
-            found[play.round.player_id, play.round.ruleset, play.round.mode].append(play.day.toordinal())
+def count(visits: Iterable[Sequence[Visit]], ruleset: str, mode: Mode, changes: Changes) -> None:
+    _add(Counter((ruleset, mode, mark) for own in visits for mark in _marks(own)), changes)
+
+
+def _only_in(
+    rounds: Mapping[str, tuple[str, Cell]], others: Mapping[str, tuple[str, Cell]]
+) -> dict[Visitor, list[Visit]]:
+    found: defaultdict[Visitor, list[Visit]] = defaultdict(list)
+    for id, (player_id, cell) in rounds.items():
+        if others.get(id) != (player_id, cell):
+            found[player_id, cell.ruleset, cell.mode].append(visit_in(cell))
     return found
 
 
-def count(visits: Iterable[tuple[Visitor, Days]], sign: int, changes: Changes) -> None:
-    marks: list[tuple[str, Mode, int, int]] = []
-    for (_, ruleset, mode), days in visits:
-        if days:
-            first, played = days[0], set(days)
-            marks += [(ruleset, mode, day, _PLAYERS) for day in played]
-            marks.append((ruleset, mode, first, _NEW_PLAYERS))
-            for column, gap in enumerate(RETURNS, _NEW_PLAYERS + 1):
-                if first + gap in played:
-                    marks.append((ruleset, mode, first, column))
-    for (ruleset, mode, day, column), times in Counter(marks).items():
-        changes.add(Cell(ruleset, mode, date.fromordinal(day)), Measure.AUDIENCE, sign, [(0, column, times)])
+def _marks(visits: Sequence[Visit]) -> Iterator[_Mark]:
+    """A player has one Daily a day, and rounds of another mode are all raced or all not."""
+    if not visits:
+        return
+    first, first_day, days = visits[0], visits[0] // 2, {visit // 2 for visit in visits}
+    yield from ((visit, Measure.AUDIENCE, _PLAYERS) for visit in set(visits))
+    yield first, Measure.AUDIENCE, _NEW_PLAYERS
+    for column, gap in enumerate(RETURNS, _NEW_PLAYERS + 1):
+        if first_day + gap in days:
+            yield first, Measure.AUDIENCE, column
+    monday = first_day - date.fromordinal(first_day).weekday()
+    yield from (
+        (first, Measure.COHORT, week) for week in {(day - monday) // 7 for day in days} if week < COHORT_WEEKS
+    )
+
+
+def _add(marks: Mapping[tuple[str, Mode, _Mark], int], changes: Changes) -> None:
+    for (ruleset, mode, (visit, measure, column)), times in marks.items():
+        if times:
+            cell = Cell(ruleset, mode, date.fromordinal(visit // 2), raced=bool(visit % 2))
+            changes.add(cell, measure, 1, [(0, column, times)])
+
+
+async def _store(connection: Connection, now: Mapping[Visitor, Sequence[Visit]]) -> None:
+    await execute_over(
+        connection,
+        "DELETE FROM visits WHERE (player_id, ruleset, mode) IN"
+        " (SELECT * FROM unnest($1::text[], $2::text[], $3::text[]))",
+        [visitor for visitor, visits in now.items() if not visits],
+    )
+    await execute_over(
+        connection,
+        "INSERT INTO visits SELECT player_id, ruleset, mode, visits::integer[] FROM"
+        " unnest($1::text[], $2::text[], $3::text[], $4::text[]) AS new (player_id, ruleset, mode, visits)"
+        " ON CONFLICT (player_id, ruleset, mode) DO UPDATE SET visits = excluded.visits",
+        [(*visitor, f"{{{','.join(map(str, visits))}}}") for visitor, visits in now.items() if visits],
+    )

@@ -1,25 +1,27 @@
-"""Keeps the counts: a round that changes is taken out as it was, and put in as it now is."""
+"""Keeps the counts: a round that changes is taken out as it was, and put in as it now is.
+
+How it was comes from the log, so a guess changes no row but its day's counts.
+"""
 
 import asyncio
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import msgpack
 
-from domain import round as rounds
 from domain.analysis import par
 from domain.calendar import Calendar
 from domain.day import DayEvent, DayOpened, DaySealed
-from domain.event import Event
 from domain.race.events import RaceFinished
 from domain.recorded import Recorded
-from domain.round import InRound, Round, RoundEvent, RoundRestored, RoundStarted, RoundWithdrawn
+from domain.round import InRound, Round, RoundEvent, RoundStarted
+from domain.solver import FEW_CODES
 from domain.streams import RACE, ROUND
 from projections.analytics import audience, plays
 from projections.analytics.plays import Play
-from projections.analytics.tallies import Changes
+from projections.analytics.tallies import Cell, Changes
 from projections.calendar import calendar_of
-from projections.history import rounds_at
+from projections.history import states_at
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -27,29 +29,33 @@ CREATE TABLE tallies (
     ruleset text COLLATE "C",
     mode    text COLLATE "C",
     day     date,
+    raced   boolean,
     measure text COLLATE "C",
     packed  bytea NOT NULL,
-    PRIMARY KEY (ruleset, mode, day, measure)
+    PRIMARY KEY (ruleset, mode, day, raced, measure)
 ) WITH (fillfactor = 50);
 -- Compressing a grid each time that it changes would cost more than the space is worth.
 ALTER TABLE tallies ALTER packed SET STORAGE EXTERNAL;
 
+-- For counting the rounds of a few players on the spot.
 CREATE TABLE plays (
-    round_id  text COLLATE "C" PRIMARY KEY,
-    player_id text COLLATE "C" NOT NULL,
+    player_id text COLLATE "C",
+    day       date,
+    round_id  text COLLATE "C",
     ruleset   text COLLATE "C" NOT NULL,
     mode      text COLLATE "C" NOT NULL,
-    day       date NOT NULL,
-    play      bytea NOT NULL
-) WITH (fillfactor = 80);
-CREATE INDEX ON plays (player_id);
+    raced     boolean NOT NULL,
+    -- Null while the round is open.
+    play      bytea,
+    PRIMARY KEY (player_id, day, round_id)
+);
 
 CREATE TABLE visits (
     player_id text COLLATE "C",
     ruleset   text COLLATE "C",
     mode      text COLLATE "C",
-    -- The ordinal of each round's day, in order.
-    days      integer[] NOT NULL,
+    -- In order.
+    visits    integer[] NOT NULL,
     PRIMARY KEY (player_id, ruleset, mode)
 );
 
@@ -61,19 +67,38 @@ CREATE TABLE dailies (
 );
 """
 
-decode_play = msgpack.Decoder(Play).decode
+
+class _Counted(NamedTuple):
+    player_id: str
+    cell: Cell
+    play: Play
+    is_over: bool
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     events = [recorded.event for recorded in batch]
     await _note_days(connection, [event for event in events if isinstance(event, (DayOpened, DaySealed))])
-    before = await _load(connection, events)
-    after = await _evolved(before, await _restored(connection, batch), events, await calendar_of(connection))
+    earlier, later = await _rounds(connection, batch)
+    calendar, finishes = await calendar_of(connection), await _race_finishes(connection, later.values())
+
+    def counted() -> list[dict[str, _Counted]]:
+        stages = (earlier, batch[0].position - 1), (later, batch[-1].position)
+        return [
+            _counted(rounds, calendar, {id for id, at in finishes.items() if at <= end})
+            for rounds, end in stages
+        ]
+
+    rulesets = {round.ruleset: round.rules for round in later.values()}
+    is_slow = any(rules.size > FEW_CODES for rules in rulesets.values())
+    before, after = await asyncio.to_thread(counted) if is_slow else counted()
     changes = Changes()
-    plays.count(before.values(), -1, changes)
-    plays.count(after.values(), 1, changes)
+    for sign, rounds in ((-1, before), (1, after)):
+        plays.count(((each.cell, each.play) for each in rounds.values()), rulesets, sign, changes)
     await _store(connection, before, after)
-    await audience.fold(connection, before, after, changes)
+    was, now = (
+        {id: (each.player_id, each.cell) for id, each in rounds.items()} for rounds in (before, after)
+    )
+    await audience.fold(connection, was, now, changes)
     await _add(connection, changes)
 
 
@@ -96,75 +121,76 @@ async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None
     )
 
 
-async def _load(connection: Connection, events: Sequence[Event]) -> dict[str, Play]:
+async def _rounds(
+    connection: Connection, batch: Sequence[Recorded]
+) -> tuple[dict[str, Round], dict[str, Round]]:
+    """The rounds that the batch may change, before it and after it."""
     touched, new = set[str](), set[str]()
-    for event in events:
-        if isinstance(event, InRound):
+    for recorded in batch:
+        if isinstance(event := recorded.event, InRound):
             (new if isinstance(event, RoundStarted) else touched).add(event.round_id)
         elif isinstance(event, RaceFinished):
             touched.update(placing.round_id for placing in event.places)
-    stored = await connection.fetch(
-        "SELECT round_id, play FROM plays WHERE round_id = ANY($1)", list(touched - new)
+    loaded = await states_at(connection, [(ROUND(id), batch[0].position - 1) for id in touched - new])
+    earlier = {round.id: round for round in loaded}
+    later = dict(earlier)
+    for recorded in batch:
+        if isinstance(event := recorded.event, InRound):
+            later[event.round_id] = ROUND.fold(later.get(event.round_id), event)
+    return earlier, later
+
+
+async def _race_finishes(connection: Connection, rounds: Collection[Round]) -> dict[str, int]:
+    """By race id, where each fresh-code race finished that has any of these rounds over."""
+    races = {
+        RACE(round.entry.race_id).name for round in rounds if round.entry and round.is_over and not round.day
+    }
+    query = (
+        "SELECT data ->> 'race_id', position FROM events WHERE stream = ANY($1) AND type = 'race_finished'"
     )
-    return {round_id: decode_play(play) for round_id, play in stored}
+    return dict(map(tuple, await connection.fetch(query, list(races)))) if races else {}
 
 
-async def _restored(connection: Connection, batch: Sequence[Recorded]) -> deque[tuple[Round, bool]]:
-    """For each restoring in the batch: the round as that left it, and whether its race had finished."""
-    wanted = [(e.round_id, each.position) for each in batch if isinstance(e := each.event, RoundRestored)]
-    found: deque[tuple[Round, bool]] = deque()
-    for round, (_, position) in zip(await rounds_at(connection, wanted), wanted, strict=True):
-        is_over = round.entry and await connection.fetchval(
-            "SELECT true FROM events WHERE stream = $1 AND type = 'race_finished' AND position <= $2",
-            RACE(round.entry.race_id).name,
-            position,
-        )
-        found.append((round, bool(is_over)))
-    return found
-
-
-async def _evolved(
-    before: dict[str, Play], restored: deque[tuple[Round, bool]], events: Sequence[Event], calendar: Calendar
-) -> dict[str, Play]:
-    """A round that is not here is a ghost's, a bot's or withdrawn, and its events are passed over."""
-    now = {id: play.round for id, play in before.items()}
-    raced = {id for id, play in before.items() if play.race_finished}
-    for event in events:
-        if isinstance(event, RoundStarted):
-            if event.player_kind == "human":
-                now[event.round_id] = rounds.begin(event)
-        elif isinstance(event, RoundWithdrawn):
-            now.pop(event.round_id, None)
-        elif isinstance(event, RoundRestored):
-            now[event.round_id], race_finished = restored.popleft()
-            raced.update([event.round_id] if race_finished else ())
-        elif isinstance(event, InRound):
-            if event.round_id in now:
-                now[event.round_id] = ROUND.evolve(now[event.round_id], event)
-        elif isinstance(event, RaceFinished):
-            raced.update(placing.round_id for placing in event.places)
+def _counted(
+    rounds: Mapping[str, Round], calendar: Calendar, finished: Collection[str]
+) -> dict[str, _Counted]:
     return {
-        id: Play(
-            round,
-            round.day or calendar.day_of(round.started_at),
-            id in raced,
-            await plays.clues_of(round) if round.is_over else (),
+        id: _Counted(
+            round.player_id,
+            plays.cell_of(round, calendar),
+            plays.play_of(round, race_finished=round.entry is not None and round.entry.race_id in finished),
+            round.is_over,
         )
-        for id, round in now.items()
+        for id, round in rounds.items()
+        if plays.counts(round)
     }
 
 
-async def _store(connection: Connection, before: dict[str, Play], after: dict[str, Play]) -> None:
-    withdrawn = [(round_id,) for round_id in before.keys() - after.keys()]
-    await execute_over(connection, "DELETE FROM plays WHERE round_id = ANY($1)", withdrawn)
+async def _store(
+    connection: Connection, before: Mapping[str, _Counted], after: Mapping[str, _Counted]
+) -> None:
+    was, now = (
+        {
+            (player_id, cell.day, id): (cell.ruleset, cell.mode, cell.raced, play if is_over else None)
+            for id, (player_id, cell, play, is_over) in rounds.items()
+        }
+        for rounds in (before, after)
+    )
+    await execute_over(
+        connection,
+        "DELETE FROM plays WHERE (player_id, day, round_id) IN"
+        " (SELECT * FROM unnest($1::text[], $2::date[], $3::text[]))",
+        list(was.keys() - now.keys()),
+    )
     await execute_over(
         connection,
         "INSERT INTO plays SELECT * FROM"
-        " unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::date[], $6::bytea[])"
-        " ON CONFLICT (round_id) DO UPDATE SET player_id = excluded.player_id, play = excluded.play",
+        " unnest($1::text[], $2::date[], $3::text[], $4::text[], $5::text[], $6::bool[], $7::bytea[])"
+        " ON CONFLICT (player_id, day, round_id) DO UPDATE SET raced = excluded.raced, play = excluded.play",
         [
-            (id, play.round.player_id, play.round.ruleset, play.round.mode, play.day, msgpack.encode(play))
-            for id, play in after.items()
+            (*key, *row[:-1], row[-1] and msgpack.encode(row[-1]))
+            for key, row in now.items()
+            if row != was.get(key)
         ],
     )
 
@@ -178,8 +204,8 @@ async def _add(connection: Connection, changes: Changes) -> None:
     if not grids:
         return
     taken = await connection.fetch(
-        "DELETE FROM tallies WHERE (ruleset, mode, day, measure) IN"
-        " (SELECT * FROM unnest($1::text[], $2::text[], $3::date[], $4::text[])) RETURNING *",
+        "DELETE FROM tallies WHERE (ruleset, mode, day, raced, measure) IN"
+        " (SELECT * FROM unnest($1::text[], $2::text[], $3::date[], $4::bool[], $5::text[])) RETURNING *",
         *map(list, zip(*grids, strict=True)),
     )
     stored = {tuple(key): packed for *key, packed in taken}
@@ -187,7 +213,7 @@ async def _add(connection: Connection, changes: Changes) -> None:
     await execute_over(
         connection,
         "INSERT INTO tallies SELECT * FROM"
-        " unnest($1::text[], $2::text[], $3::date[], $4::text[], $5::bytea[])",
+        " unnest($1::text[], $2::text[], $3::date[], $4::bool[], $5::text[], $6::bytea[])",
         [
             (*key, packed)
             for key, grid in grids.items()

@@ -2,14 +2,20 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from msgspec import msgpack
+
 from domain.round import Mode
 from domain.rulesets import Ruleset
+from domain.streams import ROUND
 from projections.analytics import audience, plays
-from projections.analytics.fold import decode_play
-from projections.analytics.tallies import Changes, Measure, Tally
+from projections.analytics.fold import ANALYTICS
+from projections.analytics.plays import Play
+from projections.analytics.tallies import Cell, Changes, Measure, Tally
+from projections.history import states_at
 from projections.projection import Connection
 
 _MEASURES = {measure.label: measure for measure in Measure}
+_decode_play = msgpack.Decoder(Play).decode
 _SELECTED = "ruleset = $1 AND mode = $2 AND day BETWEEN $3 AND $4"
 
 
@@ -18,6 +24,8 @@ class Selection(NamedTuple):
     mode: Mode
     first_day: date
     last_day: date
+    raced: tuple[bool, ...] = (False, True)
+    """Takes in the rounds that were raced, those that were not, or both."""
 
     @property
     def arguments(self) -> tuple[str, str, date, date]:
@@ -42,26 +50,70 @@ async def dailies(connection: Connection, selection: Selection) -> list[DailyPar
 
 async def of_everyone(connection: Connection, selection: Selection) -> Sequence[Tally]:
     rows = await connection.fetch(
-        f"SELECT day, measure, packed FROM read_analytics.tallies WHERE {_SELECTED}", *selection.arguments
+        f"SELECT day, measure, packed FROM read_analytics.tallies WHERE {_SELECTED} AND raced = ANY($5)",
+        *selection.arguments,
+        selection.raced,
     )
     return [Tally(day, _MEASURES[measure], packed) for day, measure, packed in rows]
 
 
-async def of_player(connection: Connection, selection: Selection, player_id: str) -> Sequence[Tally]:
-    """The same counts, made on the spot from one player's rounds."""
-    changes, visitor = Changes(), (player_id, selection.rules.id, selection.mode)
-    stored = await connection.fetch(
-        f"SELECT play FROM read_analytics.plays WHERE {_SELECTED} AND player_id = $5",
+class Segment(NamedTuple):
+    """The rounds of some players, still to be counted."""
+
+    selection: Selection
+    stored: list[tuple[date, bool, bytes]]
+    open_rounds: list[tuple[Cell, Play]]
+    visits: list[list[int]]
+
+    def tallies(self) -> Sequence[Tally]:
+        """The same counts as `of_everyone` has ready."""
+        changes, (rules, mode, first_day, last_day, raced) = Changes(), self.selection
+        over = (
+            (Cell(rules.id, mode, day, was_raced), _decode_play(play)) for day, was_raced, play in self.stored
+        )
+        plays.count([*over, *self.open_rounds], {rules.id: rules}, 1, changes)
+        audience.count(self.visits, rules.id, mode, changes)
+        return [
+            Tally(cell.day, measure, changes.applied(cell, measure))
+            for cell, measure in changes.grids
+            if first_day <= cell.day <= last_day and cell.raced in raced
+        ]
+
+
+async def of_players(
+    connection: Connection, selection: Selection, player_ids: Sequence[str], most_rounds: int | None
+) -> Segment | None:
+    """None if they have more rounds than that."""
+    rows = await connection.fetch(
+        f"SELECT day, raced, play, round_id FROM read_analytics.plays WHERE {_SELECTED}"
+        " AND raced = ANY($5) AND player_id = ANY($6) LIMIT $7::int + 1",
         *selection.arguments,
-        player_id,
+        selection.raced,
+        player_ids,
+        most_rounds,
     )
-    plays.count((decode_play(play) for (play,) in stored), 1, changes)
-    days = await connection.fetchval(
-        "SELECT days FROM read_analytics.visits WHERE (player_id, ruleset, mode) = ($1, $2, $3)", *visitor
+    if most_rounds is not None and len(rows) > most_rounds:
+        return None
+    position = await connection.fetchval(
+        "SELECT position FROM checkpoints WHERE projection = $1", ANALYTICS.name
     )
-    audience.count([(visitor, days or ())], 1, changes)
-    return [
-        Tally(cell.day, measure, changes.applied(cell, measure))
-        for cell, measure in changes.grids
-        if selection.first_day <= cell.day <= selection.last_day
-    ]
+    unfinished = [row for row in rows if row["play"] is None]
+    rounds = await states_at(connection, [(ROUND(row["round_id"]), position) for row in unfinished])
+    visits = await connection.fetch(
+        "SELECT visits FROM read_analytics.visits WHERE player_id = ANY($1) AND ruleset = $2 AND mode = $3",
+        player_ids,
+        selection.rules.id,
+        selection.mode,
+    )
+    return Segment(
+        selection,
+        [(day, raced, play) for day, raced, play, _ in rows if play],
+        [
+            (
+                Cell(round.ruleset, round.mode, row["day"], row["raced"]),
+                plays.play_of(round, race_finished=False),
+            )
+            for row, round in zip(unfinished, rounds, strict=True)
+        ],
+        [own for (own,) in visits],
+    )

@@ -17,6 +17,7 @@ LAST_TURN = 20
 MOST_GUESSES = GUESS_LIMITS[-1]
 """Longer rounds, which only a game with no limit has, share the next row."""
 LONGEST_THOUGHT_S = 600
+COHORT_WEEKS = 13
 UNTIMED = 0
 """The row for first guesses whose thinking time is unknown, since no turn has that number."""
 
@@ -36,8 +37,11 @@ class Measure(Enum):
     THINKING = "thinking", LAST_TURN + 2, LONGEST_THOUGHT_S + 1, False
     # One row: players, new players, and those of the new who were back after one day and after seven.
     AUDIENCE = "audience", 1, 4, False
-    # First guess, as its index among the codes, by: rounds, solves, and the guesses that the solves took.
-    OPENERS = "openers", 0, 3, True
+    # One row: the day's new players, by each week in which they played. The first is their own.
+    COHORT = "cohort", 1, COHORT_WEEKS, False
+    # First guess, as its index among the codes, by: rounds, solves, the guesses that the solves took, and the
+    # number, sum and sum of squares of the scores. A score is the guesses made, and one more if uncracked.
+    OPENERS = "openers", 0, 6, True
     # Position, by digit.
     DIGITS = "digits", LENGTHS[-1], 10, True
     # Turn, by: guesses, those that could have been the code, and the codes that they left.
@@ -58,6 +62,7 @@ class Cell(NamedTuple):
     ruleset: str
     mode: Mode
     day: date
+    raced: bool
 
 
 class Tally(NamedTuple):

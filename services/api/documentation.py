@@ -7,6 +7,7 @@ from msgspec import json
 
 from services.api import asyncapi, openapi, reference
 from services.api.request import NO_TOKEN, ApiRequest
+from services.views.event_catalogue import Catalogue, catalogue
 
 
 @get("/openapi.json", media_type="application/json")
@@ -24,12 +25,22 @@ async def get_reference(request: ApiRequest) -> str:
     return _reference(request.backend.settings.path_prefix)
 
 
+@get("/docs/events", media_type="text/html")
+async def get_event_reference(request: ApiRequest) -> str:
+    return _event_reference(request.backend.settings.path_prefix)
+
+
+@get("/docs/events.json")
+async def get_event_catalogue() -> Catalogue:
+    return catalogue()
+
+
 @get("/docs/style.css", media_type="text/css")
 async def get_reference_style() -> str:
     return reference.STYLE
 
 
-# Both are made once, since these routes count against no limit.
+# These are made once, since these routes count against no limit.
 @cache
 def _document(prefix: str) -> bytes:
     return json.encode(openapi.document() | {"servers": [{"url": prefix or "/"}]})
@@ -40,9 +51,21 @@ def _reference(prefix: str) -> str:
     return reference.render(openapi.document(), asyncapi.document(), prefix)
 
 
+@cache
+def _event_reference(prefix: str) -> str:
+    return reference.render_events(catalogue(), prefix)
+
+
 router = Router(
     "/",
-    route_handlers=[get_openapi, get_asyncapi, get_reference, get_reference_style],
+    route_handlers=[
+        get_openapi,
+        get_asyncapi,
+        get_reference,
+        get_event_reference,
+        get_event_catalogue,
+        get_reference_style,
+    ],
     opt=NO_TOKEN,
     include_in_schema=False,
 )

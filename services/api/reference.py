@@ -1,10 +1,13 @@
-"""Renders the OpenAPI and AsyncAPI documents as one page that loads nothing from elsewhere."""
+"""Renders the contract and the event catalogue as pages that load nothing from elsewhere."""
 
+import re
 from collections import defaultdict
 from html import escape
+from itertools import groupby
 from typing import Any
 
 from services.api.schemas import name_of, ref
+from services.views.event_catalogue import INTRODUCTION, Catalogue, Field
 
 STYLE = """
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -34,13 +37,43 @@ def render(spec: dict[str, Any], live: dict[str, Any], prefix: str) -> str:
     sections["Shapes"] = [_shape(name, schema) for name, schema in sorted(schemas.items())]
     body = "".join(f"<h2>{escape(title)}</h2>{''.join(parts)}" for title, parts in sections.items())
     return (
-        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Codebreak API</title>'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<link rel="stylesheet" href="{prefix}/docs/style.css"><main><h1>Codebreak API</h1>'
-        f"<p>{escape(spec['info']['description'])}"
+        f"{_head('Codebreak API', prefix)}<p>{escape(spec['info']['description'])}"
         f' <a href="{prefix}/openapi.json">OpenAPI document</a>,'
-        f' <a href="{prefix}/asyncapi.json">AsyncAPI document</a></p>{body}</main>'
+        f' <a href="{prefix}/asyncapi.json">AsyncAPI document</a>,'
+        f' <a href="{prefix}/docs/events">event catalogue</a></p>{body}</main>'
     )
+
+
+def render_events(catalogue: Catalogue, prefix: str) -> str:
+    def section(title: str, meaning: str | None, fields: list[Field]) -> str:
+        terms = [
+            (f.name + ("" if f.always_present else " ?"), _code(". ".join(filter(None, (f.type, f.meaning)))))
+            for f in fields
+        ]
+        return f'<h3 id="{escape(title)}">{escape(title)}</h3><p>{_code(meaning or "")}</p>{_list(terms)}'
+
+    body = ""
+    for stream, events in groupby(catalogue.events, lambda event: event.stream):
+        body += f"<h2>Stream {escape(stream)}</h2>" + "".join(
+            section(e.type, e.meaning, e.fields) for e in events
+        )
+    body += "<h2>Shapes within events</h2>" + "".join(
+        section(s.name, s.meaning, s.fields) for s in catalogue.shapes
+    )
+    links = f'<a href="{prefix}/docs/events.json">As JSON</a>, <a href="{prefix}/docs">API reference</a>'
+    return f"{_head('Codebreak events', prefix)}<p>{_code(INTRODUCTION)} {links}</p>{body}</main>"
+
+
+def _head(title: str, prefix: str) -> str:
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="stylesheet" href="{prefix}/docs/style.css"><main><h1>{title}</h1>'
+    )
+
+
+def _code(text: str) -> str:
+    return re.sub("`(.+?)`", r"<code>\1</code>", escape(text))
 
 
 def _operation(method: str, path: str, operation: dict[str, Any]) -> str:

@@ -1,3 +1,5 @@
+import asyncio
+import signal
 from datetime import date
 from pathlib import Path
 from typing import BinaryIO, get_args
@@ -6,13 +8,15 @@ import click
 from msgspec import json
 
 from domain.parsing import read_day
-from domain.refusals import InvalidRequest
+from domain.refusals import InvalidRequest, Unavailable
 from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
 from services.export.extract import ExportOptions, Table, extract
+from services.export.follow import FollowedFolder
 from services.export.formats import FORMATS, Format
 from services.export.output import is_standard_output, opened
+from services.store.outages import cause_of
 
 _SUFFIXES = {f".{name}": name for name in FORMATS}
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst", ".zip")
@@ -28,7 +32,9 @@ def _day(context: click.Context, option: click.Parameter, typed: str | None) -> 
     return typed
 
 
-def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
+def _file(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
     if not typed or typed.endswith("/"):
         raise click.BadParameter("Name a file, or - for standard output.")
     if Path(typed).suffix.lower() in _COMPRESSED:
@@ -39,10 +45,21 @@ def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
 @click.command()
 @click.option(
     "--out",
-    required=True,
     type=click.Path(dir_okay=False, allow_dash=True),
     callback=_file,
     help="`-` is standard output.",
+)
+@click.option(
+    "--follow",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="In place of --out: keep a folder of Parquet files current, until stopped.",
+)
+@click.option(
+    "--every",
+    metavar="SECONDS",
+    type=click.FloatRange(0.1, 86_400),
+    help="With --follow: the pause between updates. By default 2, or 60 for a table other than guesses.",
 )
 @click.option(
     "--format",
@@ -54,7 +71,7 @@ def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
     "--table",
     type=click.Choice(get_args(Table), case_sensitive=False),
     default="guesses",
-    help="`rounds` has each round's present owner and status, after merges and voids.",
+    help="A row of `guesses` never changes. The others have each row as it now stands.",
 )
 @click.option("--from", "first_day", metavar="DAY", callback=_day, help="YYYY-MM-DD, or today.")
 @click.option("--to", "last_day", metavar="DAY", callback=_day, help="This day is included.")
@@ -67,9 +84,12 @@ def _file(context: click.Context, option: click.Parameter, typed: str) -> str:
 )
 @click.option("--epoch", help="Fail unless the log is still in the epoch that was reported with --after.")
 @click.option("--sealed-only", is_flag=True, help="Only sealed days, and practice and races that are over.")
+@click.option("--analysis", is_flag=True, help="Add each guess's skill and luck, which is much slower.")
 @data_dir_option
 def export(
-    out: str,
+    out: str | None,
+    follow: Path | None,
+    every: float | None,
     format_name: str | None,
     table: Table,
     first_day: str | None,
@@ -77,22 +97,36 @@ def export(
     after: int,
     epoch: str | None,
     sealed_only: bool,
+    analysis: bool,
     data_dir: Path,
 ) -> None:
-    """Write one row a guess, or a round. Without --sealed-only, it holds today's digits.
+    """Write a table for analysts. Without --sealed-only, it holds today's digits.
 
     Prints the rows written, and the position and epoch to go on from, as one line of JSON.
     """
-    format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
+    if (out is None) == (follow is None):
+        raise click.UsageError("Give either --out FILE or --follow DIR.")
+    if analysis and table != "guesses":
+        raise click.UsageError("--analysis is for the table of guesses.")
+    if follow and (after or epoch or format_name not in (None, "parquet")):
+        raise click.UsageError("--follow writes Parquet, and keeps its own position and epoch.")
 
-    async def write(backend: Backend) -> dict[str, object]:
+    def options(backend: Backend) -> ExportOptions:
         first = read_day(first_day) or backend.sources.today if first_day else date.min
         last = read_day(last_day) or backend.sources.today if last_day else date.max
         if first > last:
             raise click.UsageError(f"--from is {first}, which is after --to, {last}.")
-        return await _write(
-            backend, ExportOptions(table, first, last, after, epoch, sealed_only), format, file
-        )
+        return ExportOptions(table, first, last, after, epoch, sealed_only, analysis)
+
+    if follow:
+        pause_s = every or (2 if table == "guesses" else 60)
+        run_on(data_dir, lambda backend: _follow(backend, FollowedFolder(follow, options(backend)), pause_s))
+        return
+    assert out is not None
+    format = FORMATS[format_name or _SUFFIXES.get(Path(out).suffix.lower(), "ndjson")]
+
+    async def write(backend: Backend) -> dict[str, object]:
+        return await _write(backend, options(backend), format, file)
 
     with opened(out) as file:
         summary = run_on(data_dir, write)
@@ -113,6 +147,32 @@ async def _write(
                 advance(page.reached)
             advance(mark.position)
     return {"rows": rows, **mark._asdict()}
+
+
+async def _follow(backend: Backend, folder: FollowedFolder, pause_s: float) -> None:
+    """It waits out an outage. Ctrl-C or SIGTERM ends it, at any moment."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    async def keep_up() -> None:
+        while True:
+            try:
+                rows, mark = await folder.step(backend)
+                click.echo(json.encode({"rows": rows, **mark._asdict()}).decode())
+                await asyncio.sleep(pause_s)
+                await backend.growth.past(mark.position)
+            except Unavailable as outage:
+                click.echo(f"Waiting for PostgreSQL ({cause_of(outage)}).", err=True)
+                await asyncio.sleep(max(pause_s, 2))
+
+    with folder.claimed():
+        tasks = [asyncio.create_task(keep_up()), asyncio.create_task(stop.wait())]
+        done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        done.pop().result()
 
 
 COMMANDS: list[click.Command] = [export]

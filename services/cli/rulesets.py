@@ -36,7 +36,7 @@ def rulesets() -> None:
 @data_dir_option
 def add(file: Path, by: Attribution, data_dir: Path) -> None:
     """Add the ruleset that a TOML file defines. It never changes afterwards."""
-    rules = _read(file)
+    rules = read_ruleset(file)
     is_new = run_on_any(data_dir, lambda backend: backend.run(administration.add_ruleset, by, rules))
     click.echo(f"{'Added' if is_new else 'There already is'} {rules.id}: {_describe(rules)}.")
 
@@ -67,7 +67,7 @@ def _list_catalog(data_dir: Path) -> None:
         click.echo(f"{id:<{width}}  {rules.name}: {_describe(rules)}")
 
 
-def _read(file: Path) -> Ruleset:
+def read_ruleset(file: Path) -> Ruleset:
     try:
         given = msgspec.toml.decode(file.read_text("utf-8-sig"), type=NewRuleset)
         if given.reason is not None:

@@ -2,12 +2,16 @@ from pathlib import Path
 
 import click
 
+from domain.operators import COMMAND_LINE
 from services.backend import Backend
 from services.cli.installation import data_dir_option, run_on
 from services.cli.progress import progress_bar
+from services.cli.rulesets import read_ruleset
+from services.commands import administration
 from services.seed import simulation
 from services.seed.simulation import Seeded
 from services.store import projection_tables
+from services.store.lookups import ruleset_named
 
 
 @click.command()
@@ -17,17 +21,32 @@ from services.store import projection_tables
 @click.option(
     "--cheats", type=click.IntRange(min=0), default=0, help="How many of them know each Daily's code."
 )
+@click.option(
+    "--ruleset",
+    metavar="ID_OR_FILE",
+    help="For the past Dailies: a ruleset's id, or a TOML file that defines one.",
+)
 @data_dir_option
-def seed(players: int, days: int, number: int, cheats: int, data_dir: Path) -> None:
-    """Fill an empty installation with simulated players, friendships, races and past days."""
+def seed(players: int, days: int, number: int, cheats: int, ruleset: str | None, data_dir: Path) -> None:
+    """Fill an empty installation with simulated players, friendships, groups, seasons, races and past days."""
     if cheats > players:
         raise click.BadParameter(f"there are only {players:,} players.", param_hint="--cheats")
+    defined = read_ruleset(Path(ruleset)) if ruleset and ruleset.lower().endswith(".toml") else None
 
     async def fill(backend: Backend) -> Seeded:
         await simulation.require_room(backend, days)
+        if defined:
+            await backend.run(administration.add_ruleset, COMMAND_LINE.because(None), defined)
+        rules = defined or (await ruleset_named(backend.streams(), ruleset) if ruleset else None)
         with progress_bar("playing", players * days) as advance:
             seeded = await simulation.seed(
-                backend, players=players, days=days, seed=number, cheats=cheats, progress=advance
+                backend,
+                players=players,
+                days=days,
+                seed=number,
+                cheats=cheats,
+                ruleset=rules,
+                progress=advance,
             )
         await _project(backend, seeded.events)
         return seeded

@@ -122,7 +122,13 @@ async def start_match(uow: UnitOfWork, pair: Pair, tickets: Mapping[str, Ticket]
     )
     if not (are_good and pairing.can_meet(seekers[rival_id], seekers[host_id])):
         return None
-    race = await lobbies.open_lobby(uow, host_id, terms, uow.new_id(host_id, "match", None), how="matched")
+    return await seat_match(uow, pair)
+
+
+async def seat_match(uow: UnitOfWork, pair: Pair, key: str | None = None) -> Receipt:
+    """The race's id is random, unless a simulation fixes it with a `key`."""
+    host_id, rival_id, terms = pair
+    race = await lobbies.open_lobby(uow, host_id, terms, uow.new_id(host_id, "match", key), how="matched")
     race = await lobbies.seat(uow, race, rival_id, how="matched")
     for id in race.humans:
         race = await uow.emit(RACE(race.id), lobby.ready(race, id))

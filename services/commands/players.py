@@ -44,9 +44,11 @@ async def join_as_guest(
     return Caller(player.id, player.name, None, player.friend_code, session_id), token
 
 
-async def join_with_external_id(uow: UnitOfWork, external_id: str, typed_name: str | None) -> str:
+async def join_with_external_id(
+    uow: UnitOfWork, external_id: str, typed_name: str | None, *, key: str | None = None
+) -> str:
     """Creates a player, and returns their id. It is a conflict if the external id is taken by the commit."""
-    player = await _join(uow, typed_name, external_id=external_id)
+    player = await _join(uow, typed_name, key=key, external_id=external_id)
     await uow.emit(PLAYER(player.id), [ExternalIdLinked(player.id)])
     return player.id
 

@@ -1,5 +1,7 @@
 """Commands on a round that has started."""
 
+from collections.abc import Sequence
+
 from domain import round as rounds
 from domain.parsing import guess_digits
 from domain.refusals import Forbidden, InvalidGuess
@@ -7,6 +9,7 @@ from domain.round import Guess, Round
 from domain.streams import ROUND
 from services.commands import days, races
 from services.commands.unit_of_work import Receipt, UnitOfWork
+from services.store.stream_reader import StreamReader
 
 
 async def guess(
@@ -44,6 +47,12 @@ async def read_settled(uow: UnitOfWork, round_id: str) -> Receipt:
     if round.entry:
         await races.settle(uow, round.entry.race_id)
     return Receipt(round_id, uow)
+
+
+async def read_all_settled(uow: UnitOfWork, round_ids: Sequence[str]) -> StreamReader:
+    """Seals the day of any of these that has been left open for too long."""
+    found = await uow.find_all(map(ROUND, round_ids))
+    return await days.settle_all(uow, {round.day for round in found if round.day and not round.is_over})
 
 
 def _own(round: Round, player_id: str) -> Round:

@@ -4,15 +4,19 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from asyncpg import Record
 
+from domain.streams import CATALOG
 from services.backend import Backend
+from services.export.guess_facts import ALL_GUESSES, GuessFacts
 from services.settings import SetupError
 from services.store import log
 
-Table = Literal["guesses", "rounds"]
+Table = Literal["guesses", "rounds", "players", "races", "race_entries", "friendships", "memberships"]
+
+Row: TypeAlias = "Sequence[Any] | Record"
 
 PAGE = 5000
 
@@ -23,17 +27,23 @@ SETTINGS = (
     " SET LOCAL idle_in_transaction_session_timeout = 0"
 )
 
-_ORDER: dict[Table, str] = {"guesses": "position", "rounds": "started_position"}
-
-# The position from which `domain.spoilers` shows a row's round to everyone, or null if it does not yet.
+# The position from which `domain.spoilers` shows a row's digits to everyone, or null if it does not yet.
 _PUBLIC_SINCE = """
     SELECT min(position) AS since FROM events
-    WHERE stream = CASE mode
+    WHERE stream = CASE {mode}
             WHEN 'daily' THEN 'day:' || to_char(day, 'YYYY-MM-DD')
-            WHEN 'race' THEN 'race:' || race_id
-            ELSE 'round:' || round_id END
-      AND (type IN ('day_sealed', 'race_finished', 'round_finished') OR data ->> 'reason' = 'voided')
+            WHEN 'practice' THEN 'round:' || {round_id}
+            ELSE 'race:' || race_id END
+      AND (type IN ('day_sealed', 'race_finished', 'race_cancelled', 'round_finished')
+           OR data ->> 'reason' = 'voided')
 """
+_RELEASES: dict[Table, str] = {
+    "guesses": _PUBLIC_SINCE.format(mode="mode", round_id="round_id"),
+    "rounds": _PUBLIC_SINCE.format(mode="mode", round_id="round_id"),
+    "races": _PUBLIC_SINCE.format(mode="source", round_id="NULL"),
+    "race_entries": _PUBLIC_SINCE.format(mode="source", round_id="NULL"),
+}
+"""The other tables have nothing to do with any code."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,17 @@ class ExportOptions:
     epoch: str | None = None
     """The epoch in which `after` was reported."""
     sealed_only: bool = False
+    analysis: bool = False
+    until: int | None = None
+    """For guesses: leaves out those that are new only after this position."""
+    by_day: bool = False
+    """Orders the rows by day first."""
+    whole_days: bool = False
+    """Gives every row of each day on which any is new."""
+
+    @property
+    def order(self) -> str:
+        return "position" if self.table == "guesses" else "started_position"
 
 
 class Column(NamedTuple):
@@ -61,7 +82,7 @@ class LogPosition(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    rows: Sequence[Record]
+    rows: Sequence[Row]
     reached: int
 
 
@@ -81,27 +102,43 @@ async def extract(backend: Backend, wanted: ExportOptions, page: int = PAGE) -> 
         mark = LogPosition(await log.head(connection), await backend.log.epoch())
         _require_same_log(wanted, mark)
         statement = await connection.prepare(query(wanted))
-        cursor = await statement.cursor(wanted.first_day, wanted.last_day, wanted.after)
+        until = min(wanted.until or mark.position, mark.position)
+        cursor = await statement.cursor(wanted.first_day, wanted.last_day, wanted.after, until)
+        columns = [Column(each.name, each.type.name) for each in statement.get_attributes()]
+        facts = None
+        if wanted.table == "guesses":
+            rulesets = (await backend.streams().get(CATALOG())).by_id
+            facts = GuessFacts(rulesets, with_analysis=wanted.analysis)
+            columns[-1:] = (Column(*each) for each in facts.columns)
 
         async def pages() -> AsyncIterator[Chunk]:
             while rows := await cursor.fetch(page):
-                yield Chunk(rows, rows[-1][_ORDER[wanted.table]])
+                yield Chunk(_with_facts(rows, facts) if facts else rows, rows[-1][wanted.order])
 
-        yield Extract(
-            mark, [Column(each.name, each.type.name) for each in statement.get_attributes()], pages()
-        )
+        yield Extract(mark, columns, pages())
 
 
 def query(wanted: ExportOptions) -> str:
-    source, is_new = f"reporting.{wanted.table} AS exported", "position > $3"
-    if wanted.sealed_only:
+    """Its arguments are the first and last days, and the positions between which a row is new."""
+    source, is_public, new_at = f"reporting.{wanted.table} AS exported", "true", "position"
+    if wanted.sealed_only and wanted.table in _RELEASES:
         # A row that an earlier export held back is new when it is released, so none is missed.
-        source += f", LATERAL ({_PUBLIC_SINCE}) AS released"
-        is_new = "since IS NOT NULL AND greatest(position, since) > $3"
-    return (
-        f"SELECT exported.* FROM {source} WHERE day BETWEEN $1 AND $2 AND {is_new}"
-        f" ORDER BY {_ORDER[wanted.table]}"
+        source += f", LATERAL ({_RELEASES[wanted.table]}) AS released"
+        is_public, new_at = "since IS NOT NULL", "greatest(position, since)"
+    selected, is_new = (
+        f"{source} WHERE day BETWEEN $1 AND $2 AND {is_public}",
+        f"{new_at} > $3 AND {new_at} <= $4",
     )
+    if wanted.whole_days:
+        is_new = f"day = ANY(ARRAY(SELECT day FROM {selected} AND {is_new} GROUP BY day))"
+    columns = f"exported.*, {ALL_GUESSES}" if wanted.table == "guesses" else "exported.*"
+    return f"SELECT {columns} FROM {selected} AND {is_new} ORDER BY {'day, ' * wanted.by_day}{wanted.order}"
+
+
+def _with_facts(rows: Sequence[Record], facts: GuessFacts) -> list[Row]:
+    return [
+        (*row[:-1], *facts.of(row["ruleset"], row["code"], row["all_guesses"], row["turn"])) for row in rows
+    ]
 
 
 def _require_same_log(wanted: ExportOptions, mark: LogPosition) -> None:

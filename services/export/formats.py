@@ -5,15 +5,15 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
+from importlib.util import find_spec
 from typing import BinaryIO
 
-from asyncpg import Record
 from msgspec import json
 
-from services.export.extract import Column, LogPosition
+from services.export.extract import Column, LogPosition, Row
 from services.settings import SetupError
 
-WriteRows = Callable[[Sequence[Record]], object]
+WriteRows = Callable[[Sequence[Row]], object]
 Format = Callable[[BinaryIO, Sequence[Column], LogPosition], AbstractContextManager[WriteRows]]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -43,22 +43,28 @@ def csv_cell(value: object) -> str:
         return '"' + inert.replace('"', '""') + '"'
     if isinstance(value, datetime):
         return value.isoformat(timespec="microseconds").replace("+00:00", "Z")
+    if isinstance(value, bool):
+        return str(value).lower()
     return "" if value is None else str(value)
+
+
+def require_pyarrow() -> None:
+    if find_spec("pyarrow") is None:
+        raise SetupError(
+            f"Parquet needs pyarrow, the `parquet` extra. Run `{shlex.quote(sys.executable)} -m pip install"
+            " pyarrow`, or choose another --format."
+        )
 
 
 @contextmanager
 def parquet(file: BinaryIO, columns: Sequence[Column], mark: LogPosition) -> Iterator[WriteRows]:
-    try:
-        import pyarrow as pa  # type: ignore[import-untyped]
-        from pyarrow.parquet import ParquetWriter  # type: ignore[import-untyped]
-    except ImportError:
-        raise SetupError(
-            f"Parquet needs pyarrow, the `parquet` extra. Run `{shlex.quote(sys.executable)} -m pip install"
-            " pyarrow`, or choose another --format."
-        ) from None
+    require_pyarrow()
+    import pyarrow as pa  # type: ignore[import-untyped]
+    from pyarrow.parquet import ParquetWriter  # type: ignore[import-untyped]
 
     types = {
         "text": pa.string(),
+        "bool": pa.bool_(),
         "int4": pa.int32(),
         "int8": pa.int64(),
         "date": pa.date32(),

@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 
 from services.settings import SetupError
 
+DRAFT_PREFIX = ".codebreak-export-"
 _STANDARD_OUTPUT = 1
 
 
@@ -23,7 +24,7 @@ def is_standard_output(name: str) -> bool:
 
 @contextmanager
 def opened(name: str) -> Iterator[BinaryIO]:
-    with _blaming(name):
+    with blaming(name):
         place = os.dup(_STANDARD_OUTPUT) if is_standard_output(name) else name
         is_stream = place != name or (Path(name).exists() and not Path(name).is_file())
     if is_stream:  # a pipe or a device, which must be written to and not replaced
@@ -32,15 +33,15 @@ def opened(name: str) -> Iterator[BinaryIO]:
         return
 
     target = Path(os.path.realpath(name))
-    draft = target.with_name(f".codebreak-export-{secrets.token_hex(4)}")
+    draft = target.with_name(f"{DRAFT_PREFIX}{secrets.token_hex(4)}")
     file = _open(name, draft, "x")
     try:
         with file:
-            with _blaming(name):
+            with blaming(name):
                 if target.exists():
                     shutil.copymode(target, draft)
             yield file
-            with _blaming(name):
+            with blaming(name):
                 file.flush()
                 os.fsync(file)
                 draft.replace(target)
@@ -52,15 +53,15 @@ def _open(name: str, path: int | str | Path, mode: str) -> BinaryIO:
     class Output(FileIO):
         # Left as an OSError, a full disk would be taken for the database going away.
         def write(self, data: Any, /) -> int:
-            with _blaming(name):
+            with blaming(name):
                 return super().write(data)
 
-    with _blaming(name):
+    with blaming(name):
         return BufferedWriter(Output(path, mode))
 
 
 @contextmanager
-def _blaming(name: str) -> Iterator[None]:
+def blaming(name: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -38,6 +38,11 @@ class Person:
     def name(self) -> str:
         return f"Simulated {self.number}"
 
+    @property
+    def external_id(self) -> str | None:
+        """Every eighth has one, and so has an account to log in to."""
+        return f"simulated-{self.number}" if self.number % 8 == 0 else None
+
     def guess(self, round: Round, chance: Random) -> str:
         if self.cheat is None or round.mode != "daily":
             return self._honest_guess(round, chance)

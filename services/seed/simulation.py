@@ -19,6 +19,7 @@ from services.backend import Backend
 from services.commands import days as day_commands
 from services.commands.runner import CommandRunner
 from services.commands.unit_of_work import UnitOfWork
+from services.seed.clubs import clubs_of
 from services.seed.people import FriendGroup, Person, friend_groups, plant_cheats
 from services.seed.simulated_day import SimulatedDay
 from services.settings import SetupError
@@ -45,11 +46,12 @@ async def seed(
     days: int,
     seed: int = 0,
     cheats: int = 0,
+    ruleset: Ruleset | None = None,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Seeded:
     """Writes the log, and leaves the projections to whoever runs them.
 
-    Every past Daily is under the ruleset that is scheduled for today.
+    Every past Daily is under `ruleset`, or else the one that is scheduled for today.
     Everyone plays the Daily on the day that they join, so with `days=1` all the players are in one day.
     `cheats` of the players know each Daily's code.
     `progress` is told how many of the `players * days` have been dealt with.
@@ -59,8 +61,11 @@ async def seed(
     plant_cheats(everyone, cheats, days)
     # Ids and past codes follow from the seed. The real secret stays, so it foretells no day to come.
     simulated = replace(backend.commands, secret=Secret(f"simulation {seed}".encode()))
-    rulesets = list((await backend.streams().get(CATALOG())).by_id.values())
-    daily = (await backend.streams().get(SCHEDULE())).ruleset_on(today)
+    daily = ruleset or (await backend.streams().get(SCHEDULE())).ruleset_on(today)
+    if daily.points is None:
+        raise SetupError(f"{daily.name} has no points, so it cannot be the Daily.")
+    rulesets = list(dict.fromkeys([daily, *(await backend.streams().get(CATALOG())).by_id.values()]))
+    clubs = list(clubs_of(everyone, Random(f"{seed}/clubs")))
     done = 0
 
     async def attend(waiting: Iterator[FriendGroup], index: int) -> None:
@@ -75,15 +80,26 @@ async def seed(
                 await day.play(everyone=index == group.first_day)
             progress(done := done + len(group.people))
 
+    async def open_clubs(index: int, midnight: datetime) -> None:
+        commands = replace(simulated, clock=lambda: midnight)
+        for first in range(0, len(clubs), _GROUPS_AT_ONCE):
+            some = clubs[first : first + _GROUPS_AT_ONCE]
+            await _together(
+                [asyncio.create_task(each.begin_day(commands, index, backend.secret)) for each in some]
+            )
+
     async with _workers_held(backend):
         await require_room(backend, days)
         first_day = today - timedelta(days)
         for index in range(days):
             day = first_day + timedelta(index)
             await _midnight(simulated, start_of(day), [day - 2 * ONE_DAY] if index >= 2 else [], daily)
+            await open_clubs(index, start_of(day))
             waiting = iter(everyone)
             await _together([asyncio.create_task(attend(waiting, index)) for _ in range(_GROUPS_AT_ONCE)])
         await _midnight(simulated, start_of(today), [today - 2 * ONE_DAY] if days >= 2 else [], None)
+        if days > 1:
+            await open_clubs(days, start_of(today))
     people = [person for group in everyone for person in group.people]
     return Seeded(people, first_day, today - ONE_DAY, await backend.log.head())
 

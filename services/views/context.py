@@ -81,6 +81,10 @@ class ViewContext:
     def today(self) -> date:
         return self.sources.today
 
+    def afresh(self) -> "ViewContext":
+        """The same viewer's, at the head of the log."""
+        return ViewContext(self.sources, self.viewer, None, self._on_stale, self.operator)
+
     def with_privilege(self, viewer: ViewerState) -> ViewerState:
         """An operator stands where a stranger does, unless their key shows digits."""
         return replace(viewer, privileged=True) if self.operator and self.operator.sees_digits else viewer

@@ -10,12 +10,12 @@ from domain.ranking import rank
 from domain.refusals import NotFound, RoundNotOver
 from domain.rounding import percentage
 from domain.streams import DAY, ROUND
-from projections import boards, stats
 from projections import days as results
+from projections import stats
 from services.views import viewer_state
 from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor
-from services.views.rounds import view_boards
+from services.views.rounds import view_rounds
 from services.views.shapes import Table, TableEntry
 
 
@@ -90,17 +90,15 @@ async def view_day_leaderboard(
 ) -> Table:
     """`centre` is a player to put in the middle of the page."""
     after = read_cursor(cursor, results.DayPlace)
-    async with context.read(results.DAYS, boards.BOARDS) as reading:
+    async with context.read(results.DAYS) as reading:
         entries = await results.page(reading.connection, day, after, limit, centre)
         page, next = cut(entries, limit, lambda entry: entry.place)
         totals = await results.tally(reading.connection, day)
         tally = await results.listed_points(reading.connection, day, totals)
-        by_id = await boards.by_id(reading.connection, [entry.round_id for entry in page])
-    # The boards projection lacks a round only while it is stale.
-    listed = [entry for entry in page if entry.round_id in by_id]
-    rounds = await view_boards(context, [by_id[entry.round_id] for entry in listed])
+    # The projection may have rounds that are newer than the streams read so far.
+    rounds = await view_rounds(context.afresh(), [entry.round_id for entry in page])
     items = [
         TableEntry(round.player, rank(entry.place.points, tally), round)
-        for entry, round in zip(listed, rounds, strict=True)
+        for entry, round in zip(page, rounds, strict=True)
     ]
     return Table(day, items, next, reading.position)

@@ -10,7 +10,6 @@ from msgspec import Meta, Struct
 from domain.player import Player
 from domain.streams import PLAYER, RACE, SCHEDULE
 from projections import boards, races, stats, streaks
-from projections.boards import Board
 from services.store.lookups import imported_by
 from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor
@@ -59,10 +58,11 @@ async def view_imported(context: ViewContext, player: Player, since: date = date
     ]
 
 
-async def read_boards(
+async def list_rounds(
     context: ViewContext, player_id: str, mode: Literal["daily", "practice"], cursor: str | None, limit: int
-) -> tuple[Sequence[Board], str | None]:
-    """A page of a player's Dailies or open practice rounds, and its `next`."""
+) -> tuple[list[str], str | None]:
+    """The ids on a page of a player's Dailies or open practice rounds, and its `next`."""
+    found: Sequence[tuple[str, date | int]]
     async with context.read(boards.BOARDS) as reading:
         if mode == "daily":
             found = await boards.dailies(reading.connection, player_id, read_cursor(cursor, date), limit + 1)
@@ -70,7 +70,8 @@ async def read_boards(
             found = await boards.open_practice(
                 reading.connection, player_id, read_cursor(cursor, int), limit + 1
             )
-    return cut(found, limit, lambda board: board.round.day or board.started)
+    page, next = cut(found, limit, lambda listed: listed[1])
+    return [id for id, _ in page], next
 
 
 async def view_races(context: ViewContext, player_id: str, cursor: str | None, limit: int) -> Page[Race]:

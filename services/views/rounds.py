@@ -10,8 +10,7 @@ from domain.refusals import InvalidRequest
 from domain.round import Round, Row
 from domain.share import share
 from domain.spoilers import ViewerState, Visibility
-from domain.streams import DAY, ROUND
-from projections.boards import Board
+from domain.streams import ATTEMPT, DAY, ROUND
 from services.views import shapes, viewer_state
 from services.views.context import ViewContext
 from services.views.shapes import Player
@@ -82,14 +81,14 @@ def _needs_no_context(context: ViewContext, round: Round) -> bool:
     return round.status in ("solved", "uncracked", "resigned") and not round.is_rated
 
 
-async def view_boards(context: ViewContext, boards: Sequence[Board]) -> list[shapes.Round]:
-    """Rounds from the boards projection. Who may see what still comes from the streams."""
-    players = await context.players(board.round.player_id for board in boards)
-    shown = []
-    for board in boards:
-        round, visibility = await as_seen(context, board.round)
-        shown.append(show_round(round, players[round.player_id], visibility, board.position))
-    return shown
+async def view_rounds(context: ViewContext, round_ids: Sequence[str]) -> list[shapes.Round]:
+    """Several, in as few round trips as one."""
+    rounds = await context.streams.find_all(map(ROUND, round_ids))
+    await context.players(round.player_id for round in rounds)
+    days = {round.day for round in rounds if round.day}
+    own = await context.streams.find_all(ATTEMPT(context.viewer_id, day) for day in days if context.viewer_id)
+    await context.streams.preload([*map(DAY, days), *(ROUND(each.round_id) for each in own if each.round_id)])
+    return [await view_round(context, round.id) for round in rounds]
 
 
 async def view_share(context: ViewContext, round_id: str, page_url: str) -> ShareText:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 from litestar import Router, get
@@ -6,12 +7,14 @@ from litestar.params import QueryParameter
 from domain.parsing import read_day
 from domain.refusals import InvalidRequest
 from domain.round import Mode
+from services.api.params import group_in
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import days
 from services.infra.limits import costs
 from services.infra.limits.meter import note_work
 from services.views.analytics.shapes import GuessAnalytics
-from services.views.analytics.view import read_counts, select, view_analytics
+from services.views.analytics.view import Played, read_counts, select, view_analytics
+from services.views.tables import table_members
 
 RulesetId = Annotated[
     str | None, QueryParameter(description="By default today's for the Daily, else `codebreak-4`.")
@@ -21,7 +24,8 @@ From = Annotated[
     str | None, QueryParameter(name="from", description="YYYY-MM-DD, or `today`. By default, the first day.")
 ]
 To = Annotated[str, QueryParameter(name="to", description="YYYY-MM-DD, or `today`. It is included.")]
-Whose = Annotated[str, QueryParameter(name="scope", description="`all`, or `me` for the caller's rounds.")]
+Whose = Annotated[str, QueryParameter(name="scope", description="`all`, `me`, `friends` or `group:ID`.")]
+How = Annotated[Played, QueryParameter(description="Only the Dailies that were played alone, or were raced.")]
 
 
 @get("/guesses", opt=TOKEN_OPTIONAL, cost=costs.ANALYTICS)
@@ -32,24 +36,27 @@ async def get_guess_analytics(
     first: From = None,
     last: To = "today",
     whose: Whose = "all",
+    played: How = "all",
 ) -> GuessAnalytics:
     """How people guess, under one ruleset and in one mode, over a range of days."""
     context = request.context()
     first_day = request.backend.calendar.first_day if first is None else read_day(first)
-    selection = await select(context, ruleset, mode, first_day, read_day(last))
-    counts = await read_counts(context, selection, _player_in(request, whose))
+    selection = await select(context, ruleset, mode, first_day, read_day(last), played)
+    counts = await read_counts(context, selection, await _players_in(request, whose))
     streams = await request.backend.run(days.settle_all, counts.unsealed_days)
     report = await view_analytics(request.context(streams), counts)
     note_work(costs.ANALYSED_DAY_MS * len({tally.day for tally in counts.tallies}))
-    if whose == "me":  # everyone's rounds are counted already, but one player's are counted on the spot
+    if whose != "all":  # everyone's rounds are counted already, but a segment's are counted on the spot
         note_work(costs.ANALYSED_ROUND_MS * report.rounds)
     return report
 
 
-def _player_in(request: ApiRequest, scope: str) -> str | None:
-    if scope not in ("all", "me"):
-        raise InvalidRequest("scope must be all or me.")
-    return request.caller.id if scope == "me" else None
+async def _players_in(request: ApiRequest, scope: str) -> Sequence[str] | None:
+    if scope in ("all", "me"):
+        return [request.caller.id] if scope == "me" else None
+    if scope != "friends" and not scope.startswith("group:"):
+        raise InvalidRequest("scope must be all, me, friends or group:ID.")
+    return await table_members(request.backend.streams(), request.caller.id, group_in(scope))
 
 
 router = Router("/v1/analytics", route_handlers=[get_guess_analytics], tags=["Analysis"])

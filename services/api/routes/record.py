@@ -5,10 +5,10 @@ from litestar.params import QueryParameter
 
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
 from services.api.request import ApiRequest
-from services.commands import days
+from services.commands import rounds
 from services.infra.limits import costs
-from services.views.record import Record, read_boards, view_races, view_record
-from services.views.rounds import view_boards
+from services.views.record import Record, list_rounds, view_races, view_record
+from services.views.rounds import view_rounds
 from services.views.shapes import Page, Race, Round
 
 Listed = Annotated[
@@ -27,10 +27,9 @@ async def list_my_rounds(
     request: ApiRequest, mode: Listed = "daily", cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[Round]:
     """One's Daily rounds, newest first."""
-    boards, next = await read_boards(request.context(), request.caller.id, mode, cursor, limit)
-    open_days = {board.round.day for board in boards if board.round.day and not board.round.is_over}
-    streams = await request.backend.run(days.settle_all, open_days)
-    return Page(await view_boards(request.context(streams), boards), next)
+    ids, next = await list_rounds(request.context(), request.caller.id, mode, cursor, limit)
+    streams = await request.backend.run(rounds.read_all_settled, ids)
+    return Page(await view_rounds(request.context(streams), ids), next)
 
 
 @get("/races", cost=costs.LISTING)

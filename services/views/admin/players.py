@@ -16,9 +16,9 @@ from services.views.admin.flags import FairPlay, Flag, show_flag, view_fair_play
 from services.views.admin.groups import GroupOverview, view_overviews
 from services.views.context import ViewContext
 from services.views.paging import window
-from services.views.record import Record, read_boards, view_races, view_record
+from services.views.record import Record, list_rounds, view_races, view_record
 from services.views.reports import Report, show_reports
-from services.views.rounds import view_boards
+from services.views.rounds import view_rounds
 from services.views.shapes import Page, Race, Round
 
 _LATEST = 20
@@ -99,8 +99,8 @@ async def view_details(context: ViewContext, player_id: str, threshold: int) -> 
 
 
 async def view_dailies(context: ViewContext, player_id: str, cursor: str | None, limit: int) -> Page[Round]:
-    boards, next = await read_boards(context, player_id, "daily", cursor, limit)
-    return Page(await view_boards(context, boards), next)
+    ids, next = await list_rounds(context, player_id, "daily", cursor, limit)
+    return Page(await view_rounds(context, ids), next)
 
 
 async def _summaries(context: ViewContext, ids: Sequence[str]) -> list[PlayerSummary]:

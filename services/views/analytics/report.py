@@ -1,21 +1,25 @@
 """Turns counts into figures."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 import numpy as np
 
+from domain.ranking import days_of
 from domain.rounding import mean
 from domain.rulesets import Ruleset
 from projections.analytics.audience import RETURNS
 from projections.analytics.queries import DailyPar, Selection
 from projections.analytics.tallies import LAST_TURN, UNTIMED, Grid, Measure, Tally
 from services.views.analytics.shapes import (
+    Cohort,
     DayFigures,
     GuessAnalytics,
     HeatmapRow,
     Opener,
+    RaceFunnel,
+    RankedOpener,
     Retention,
     Share,
     TurnFigures,
@@ -23,6 +27,8 @@ from services.views.analytics.shapes import (
 )
 
 MOST_OPENERS = 20
+PRIOR_ROUNDS = 30
+"""Each opener is judged as if it also had this many rounds that went as the average one does."""
 
 
 def report(
@@ -31,6 +37,7 @@ def report(
     dailies: Sequence[DailyPar],
     hidden: Collection[date],
     today: date,
+    stages: Counter[str] | None,
 ) -> GuessAnalytics:
     shown = [tally for tally in tallies if not (tally.measure.spoils and tally.day in hidden)]
     grids = _summed(shown, Measure)
@@ -60,6 +67,9 @@ def report(
         turns=list(_turns(outcomes, grids[Measure.THINKING], clues)),
         days=days,
         retention=Retention(_pooled(day.day_1 for day in days), _pooled(day.day_7 for day in days)),
+        ranked_openers=_ranked_openers(selection.rules, grids[Measure.OPENERS]),
+        cohorts=list(_cohorts(shown, today)),
+        race_funnel=None if stages is None else _funnel(stages),
     )
 
 
@@ -87,8 +97,56 @@ def _openers(rules: Ruleset, openers: Grid) -> list[Opener]:
     top = used[np.argsort(-openers[used, 0], kind="stable")[:MOST_OPENERS]]
     return [
         Opener(rules.code_at(index), rounds, solved, mean(solving_guesses, solved))
-        for index, (rounds, solved, solving_guesses) in zip(top.tolist(), openers[top].tolist(), strict=True)
+        for index, (rounds, solved, solving_guesses) in zip(
+            top.tolist(), openers[top, :3].tolist(), strict=True
+        )
     ]
+
+
+def _ranked_openers(rules: Ruleset, openers: Grid) -> list[RankedOpener]:
+    """Best first, by the bad end of the interval. So an opener must be good and well tried to come top."""
+    used = np.flatnonzero(openers[:, 3])
+    rounds, totals, squares = openers[used, 3:].T
+    if not len(used):
+        return []
+    overall = totals.sum() / rounds.sum()
+    deviation = np.sqrt(max(0, squares.sum() / rounds.sum() - overall**2))
+    estimates = (totals + PRIOR_ROUNDS * overall) / (rounds + PRIOR_ROUNDS)
+    margins = 1.96 * deviation / np.sqrt(rounds + PRIOR_ROUNDS)
+    figures = np.stack([totals / rounds, estimates, estimates - margins, estimates + margins], axis=1)
+    return [
+        RankedOpener(
+            rules.code_at(int(used[at])), int(rounds[at]), *(round(n, 2) for n in figures[at].tolist())
+        )
+        for at in np.argsort(figures[:, -1], kind="stable")[:MOST_OPENERS]
+    ]
+
+
+def _cohorts(tallies: Sequence[Tally], today: date) -> Iterator[Cohort]:
+    by_week: defaultdict[date, list[bytes]] = defaultdict(list)
+    for tally in tallies:
+        if tally.measure is Measure.COHORT:
+            by_week[days_of("week", tally.day)[0]].append(tally.packed)
+    for monday in sorted(by_week):
+        players, *back = Measure.COHORT.sum(by_week[monday])[0].tolist()
+        ended = max(0, (today - monday).days // 7 - 1)
+        yield Cohort(monday, players, [share(count, players) for count in back[:ended]])
+
+
+def _funnel(stages: Counter[str]) -> RaceFunnel:
+    def out_of(whole: int, *names: str) -> dict[str, Share]:
+        return {name: share(stages[name], whole) for name in names}
+
+    endings = "racers_finished", "racers_left", "racers_out_of_time"
+    return RaceFunnel(
+        created=stages["created"],
+        **out_of(stages["created"], "joined", "host_left", "timed_out"),
+        **out_of(stages["joined"], "started"),
+        **out_of(stages["started"], "finished"),
+        seats_taken=stages["seats_taken"],
+        **out_of(stages["seats_taken"], "racers_started"),
+        **out_of(sum(stages[name] for name in endings), *endings),
+    )
 
 
 def _turns(outcomes: Grid, thinking: Grid, clues: Grid) -> Iterator[TurnFigures]:

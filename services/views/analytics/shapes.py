@@ -5,8 +5,9 @@ depends on digits.
 """
 
 from datetime import date
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from domain.round import Mode
 from domain.rounding import mean
@@ -80,6 +81,52 @@ class Retention(Struct):
     day_7: Share
 
 
+class RankedOpener(Struct):
+    """How many guesses a round takes after this opener, where one that is uncracked takes one more.
+
+    `average` is over its `rounds`. `estimate` draws that towards all openers' average, the more so the fewer
+    they are, and `low` and `high` are a 95% interval around it.
+    """
+
+    guess: str
+    rounds: int
+    average: float
+    estimate: float
+    low: float
+    high: float
+
+
+class Cohort(Struct):
+    """Those whose first round was in the week from this Monday, and how many played in each week since.
+
+    `weeks` begins with the one after, and ends with the last that is over, or the twelfth.
+    """
+
+    week: date
+    players: int
+    weeks: list[Share]
+
+
+class RaceFunnel(Struct):
+    """Races by the day that their lobby opened, and the people in them. Each share is of the stage before.
+
+    A race is `joined` once a second racer has taken a seat. Cancellations are out of those `created`, and
+    how racers ended is out of those in finished races.
+    """
+
+    created: int
+    joined: Share
+    started: Share
+    finished: Share
+    host_left: Share
+    timed_out: Share
+    seats_taken: int
+    racers_started: Share
+    racers_finished: Share
+    racers_left: Share
+    racers_out_of_time: Share
+
+
 class GuessAnalytics(Struct):
     """`solved` and `distribution` are out of the finished rounds, and `average_guesses` is over the solves.
 
@@ -105,3 +152,8 @@ class GuessAnalytics(Struct):
     turns: list[TurnFigures]
     days: list[DayFigures]
     retention: Retention
+    ranked_openers: list[RankedOpener]
+    cohorts: list[Cohort]
+    race_funnel: Annotated[
+        RaceFunnel | None, Meta(description="Null for practice, or a segment without all races.")
+    ]
