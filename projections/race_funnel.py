@@ -50,7 +50,8 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     await execute_over(
         connection,
         "INSERT INTO stages SELECT * FROM unnest($1::text[], $2::text[], $3::date[], $4::text[], $5::int[])"
-        " ON CONFLICT (ruleset, source, day, stage) DO UPDATE SET reached = stages.reached + excluded.reached",
+        " ON CONFLICT (ruleset, source, day, stage)"
+        " DO UPDATE SET reached = stages.reached + excluded.reached",
         [(*stage, times) for stage, times in reached.items()],
     )
 
@@ -74,13 +75,10 @@ def _stages(race: Race, event: Event, ever_seated: set[str]) -> Iterator[str]:
         case RaceFinished():
             yield "finished"
             for racer in people:
-                yield (
-                    "racers_finished"
-                    if racer.finish
-                    else "racers_left"
-                    if racer.left
-                    else "racers_out_of_time"
-                )
+                if racer.finish:
+                    yield "racers_finished"
+                else:
+                    yield "racers_left" if racer.left else "racers_out_of_time"
 
 
 RACE_FUNNEL = Projection("race_funnel", 1, TABLES, _Step, fold)

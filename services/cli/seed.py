@@ -28,7 +28,7 @@ from services.store.lookups import ruleset_named
 )
 @data_dir_option
 def seed(players: int, days: int, number: int, cheats: int, ruleset: str | None, data_dir: Path) -> None:
-    """Fill an empty installation with simulated players, friendships, groups, seasons, races and past days."""
+    """Fill an empty installation with simulated players, their friends, groups and races, and past days."""
     if cheats > players:
         raise click.BadParameter(f"there are only {players:,} players.", param_hint="--cheats")
     defined = read_ruleset(Path(ruleset)) if ruleset and ruleset.lower().endswith(".toml") else None

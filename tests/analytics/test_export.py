@@ -117,12 +117,12 @@ async def test_an_export_walks_the_log_in_order_and_a_later_one_skips_what_is_ol
         await connection.execute(f"ANALYZE events; {SETTINGS}")
         for table in "rounds", "guesses":
             lines = await connection.fetch(
-                f"EXPLAIN {query(ExportOptions(table))}", date.min, date.max, head - 5
+                f"EXPLAIN {query(ExportOptions(table))}", date.min, date.max, head - 5, head
             )
             plan = "\n".join(line for (line,) in lines)
             assert "Index Scan using events_pkey" in plan and "Seq Scan" not in plan, plan
             assert not plan.startswith("Sort"), plan
-    assert f"Index Cond: (\"position\" > '{head - 5}'" in plan
+    assert f"Index Cond: ((\"position\" > '{head - 5}'" in plan
 
 
 async def test_practice_belongs_to_the_sydney_day_on_which_it_began(site, backend, clock, tmp_path):

@@ -117,7 +117,7 @@ async def test_a_merged_guests_days_become_the_accounts(site, clock):
     assert own["retention"]["day_1"]["percent"] == 100
 
     await site.node.backend.run(withdrawals.ban, other.id)
-    assert await account.get(PATH) == own
+    assert await account.get(PATH) | {"race_funnel": None} == own
     await account.delete("/v1/me")
     assert (await site.get(PATH))["days"] == []
     for table in "tallies", "plays", "visits":
@@ -160,7 +160,7 @@ async def test_a_bad_question_is_refused_with_its_cause(site):
     for asked, cause in (
         ({"ruleset": "wordle"}, "no ruleset"),
         ({"mode": "all"}, "mode"),
-        ({"scope": "friends"}, "scope"),
+        ({"scope": "strangers"}, "scope"),
         ({"from": "1 July"}, "YYYY-MM-DD"),
         ({"from": "2026-06-02", "to": "2026-06-01"}, "after `to`"),
     ):

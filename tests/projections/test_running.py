@@ -43,7 +43,8 @@ async def test_a_rebuild_equals_the_live_tables_at_any_batch_size(
     assert all(
         live[table]
         for table in (
-            "boards.rounds",
+            "boards.dailies",
+            "analytics.plays",
             "stats.results",
             "days.entries",
             "timers.timers",
