@@ -472,6 +472,8 @@ interface components {
             rated: boolean;
             /** @description The group to which the race is offered. */
             group_id: string | null;
+            /** @description Whether the host has a seat. */
+            host_plays: boolean;
         };
         /** Racer */
         Racer: {

@@ -26,6 +26,7 @@ class RaceSummary(Struct):
     status: RaceStatus
     rated: bool
     group_id: Annotated[str | None, Meta(description="The group to which the race is offered.")]
+    host_plays: Annotated[bool, Meta(description="Whether the host has a seat.")]
 
 
 class Challenge(Struct):
@@ -61,6 +62,7 @@ def show_summary(race: Race, host: Player) -> RaceSummary:
         race.status,
         terms.rated,
         terms.group_id,
+        race.racer(race.host_id) is not None,
     )
 
 

@@ -69,6 +69,7 @@ async def test_a_host_who_does_not_play_offers_a_race_of_fifty_to_a_group(site):
     path = f"/v1/races/{race['id']}"
     assert (race["seats"], race["racers"], race["group_id"]) == (50, [], group["id"])
     assert (await host.get("/v1/me/inbox"))["race"]["invite"] == race["invite"] is not None
+    assert (await host.get("/v1/me/inbox"))["race"]["host_plays"] is False
     assert (await live.next())["state"]["challenges"][0]["race"]["invite"] == race["invite"]
     await done.miss(await done.daily())
     assert (await live.next())["state"]["challenges"] == []

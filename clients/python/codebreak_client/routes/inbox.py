@@ -15,6 +15,7 @@ class RaceSummary(Struct, frozen=True, kw_only=True):
     day: date | None
     host: Player
     status: str
+    host_plays: bool = True
 
 
 class Challenge(Struct, frozen=True, kw_only=True):
