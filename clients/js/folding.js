@@ -134,7 +134,10 @@ export function needsSnapshot({ source, next }, { type }) {
  */
 export function newerRound(held, arrived) {
   if (held?.id !== arrived.id) return arrived;
-  return held.position > arrived.position ? held : { ...arrived, code: arrived.code ?? held.code };
+  // The end of a rated race reveals the code without moving the round, so the earlier copy may be the one to have it.
+  if (held.position > arrived.position)
+    return held.code || !arrived.code ? held : { ...held, code: arrived.code };
+  return { ...arrived, code: arrived.code ?? held.code };
 }
 
 /** The fields that an event changes, or null if it is not one of this race's. @param {Race} race @param {TopicUpdate} event @returns {Partial<Race> | null} */

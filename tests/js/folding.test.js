@@ -11,6 +11,7 @@ test("the later copy of a round wins, and a code once seen is kept", () => {
   assert.equal(newerRound(null, held), held);
   assert.equal(newerRound(held, { id: "r", position: 4, code: null }), held);
   assert.deepEqual(newerRound(held, { id: "r", position: 6, code: null }), { ...held, position: 6 });
+  assert.deepEqual(newerRound({ ...held, code: null }, { id: "r", position: 4, code: "1234" }), held);
   assert.equal(newerRound(held, { id: "next", position: 1, code: null }).id, "next");
 });
 
