@@ -2,6 +2,7 @@
 
 type Analysis = import("./types.js").Analysis;
 type Analytics = import("./types.js").GuessAnalytics;
+type ArchiveComparison = import("./types.js").ArchiveComparison;
 type Daily = import("./types.js").Daily;
 type DaySummary = import("./types.js").DaySummary;
 type Friend = import("./types.js").Friend;
@@ -17,6 +18,7 @@ type PlayerRecord = import("./types.js").PlayerRecord;
 type Race = import("./types.js").Race;
 type RaceSummary = import("./types.js").RaceSummary;
 type Racer = import("./types.js").Racer;
+type RatingChange = import("./types.js").RatingChange;
 type Round = import("./types.js").Round;
 type Row = import("./types.js").Row;
 type Ruleset = import("./types.js").Ruleset;

@@ -10,7 +10,6 @@ const LOBBY_LIFE_MS = 3_600_000;
 export class LobbyHistory {
   /** @type {PublicEvent[]} */
   #events = [];
-  #position = -1;
   #context;
 
   /** @param {ScreenContext} context */
@@ -18,13 +17,28 @@ export class LobbyHistory {
     this.#context = context;
   }
 
-  /** Fetches the events again if the lobby has moved on. @param {Race} race */
-  async keepUpWith({ id, status, position }) {
-    if (!["lobby", "cancelled"].includes(status) || position === this.#position) return;
-    this.#position = position;
-    const events = await this.#context.client.races.events(id).all();
-    if (position === this.#position) this.#events = events;
+  /** Fetches the events, for when some may have been missed. @param {Race} race */
+  async catchUpWith({ id, status }) {
+    if (!["lobby", "cancelled"].includes(status)) return;
+    this.#add(await this.#context.client.races.events(id).all());
     redraw();
+  }
+
+  /** Takes an event from the socket, so that a full lobby's pages do not all fetch after each one. @param {TopicUpdate} update */
+  note(update) {
+    if ("at" in update && !("round_id" in update)) this.#add([update]);
+  }
+
+  /** @param {PublicEvent[]} events */
+  #add(events) {
+    const byPosition = new Map([...this.#events, ...events].map((event) => [event.position, event]));
+    this.#events = [...byPosition.values()].sort((a, b) => a.position - b.position);
+  }
+
+  /** How many have declined, and have not joined since. */
+  get refusals() {
+    const last = new Map(this.#events.map((event) => ["player_id" in event && event.player_id, event.type]));
+    return [...last.values()].filter((type) => type === "challenge_declined").length;
   }
 
   /** Challenges a friend, which sets aside any earlier refusal of theirs. @param {Race} race @param {Player} friend */
@@ -54,7 +68,8 @@ export class LobbyHistory {
     }
     const who = isMe(host) ? "You" : "Its host";
     const departures = this.#events.filter((event) => event.type === "racer_left");
-    const reason = departures.findLast(({ player_id }) => player_id === host.id)?.reason;
+    // A host without a seat has none to leave.
+    const reason = departures.findLast(({ player_id }) => player_id === host.id)?.reason ?? "left";
     if (reason === "daily_started") return `${who} began today’s Daily outside this race.`;
     return reason === "left" ? `${who} cancelled it.` : `${who} can no longer race in it.`;
   }

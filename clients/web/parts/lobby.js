@@ -1,28 +1,28 @@
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { rulesOf } from "../game/catalog.js";
+import { groupOf } from "../game/group-names.js";
+import { MOST_LANES, RATED_TERMS, seatIn } from "../game/racing.js";
 import { summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { duration, range } from "../lib/format.js";
+import { duration, plural, range } from "../lib/format.js";
 import { addressOf, goLater } from "../lib/navigation.js";
 import { banner, button, card, linkToCopy } from "./controls.js";
+import { ask } from "./dialogs.js";
+import { icon } from "./icons.js";
+import { hostLine } from "./lanes.js";
 import { notify } from "./notices.js";
 import { nameOf, person } from "./people.js";
+import { reactionOf } from "./race-reactions.js";
 
 /** @typedef {import("../game/lobby-history.js").LobbyHistory} LobbyHistory */
 
-/** @param {Race} race @param {Friend[]} friends @param {LobbyHistory} history */
-export function lobby(race, friends, history) {
-  const own = race.racers.find(({ player }) => isMe(player));
-  const free = race.seats - race.racers.length;
-  const inviting = race.invite !== null && free > 0;
+/** @param {Race} race @param {Friend[]} friends @param {LobbyHistory} history @param {View} reactions */
+export function lobby(race, friends, history, reactions) {
+  const inviting = race.invite !== null && race.racers.length < race.seats;
+  // A group's members have all been asked, so their link can wait below the racers.
+  const leadsWithInvite = !race.group_id || isMe(race.host);
   const rules = rulesOf(race.ruleset);
-  const canStart = isMe(race.host) && race.racers.filter(({ ready }) => ready).length >= 2;
-  const leave = async () => {
-    const go = goLater();
-    await client.races.leave(race.id);
-    go("/race");
-  };
   return h(
     "div.columns",
     h(
@@ -31,44 +31,21 @@ export function lobby(race, friends, history) {
         "div.calls",
         { role: "status" },
         inviting &&
+          !race.group_id &&
           friends.map(
             ({ player }) =>
               history.hasDeclined(race, player) && banner([nameOf(player), " declined the challenge."]),
           ),
       ),
-      inviting && invitation(race),
+      inviting && leadsWithInvite && invitation(race),
       card(
         `Racers: ${race.racers.length} of ${race.seats}`,
-        canStart &&
-          race.racers.some(({ player, ready }) => !ready && !isMe(player)) &&
-          h("p.muted", "If you start now, whoever is not ready loses their seat."),
-        own
-          ? h(
-              "div.actions",
-              own.ready
-                ? h("p.muted", "The countdown starts when every seat is ready.")
-                : button("I’m ready", () => client.races.ready(race.id), { look: "primary" }),
-              canStart && button("Start now", () => client.races.start(race.id), { look: "primary" }),
-              button(isMe(race.host) ? "Cancel race" : "Leave", leave, { look: "quiet" }),
-            )
-          : h(
-              "p.muted",
-              "You are watching. A seat needs the invite, and a Daily race needs an untouched Daily.",
-            ),
-        h(
-          "ul.rows",
-          { "aria-live": "polite" },
-          race.racers.map(({ player, online, ready }) =>
-            h(
-              "li",
-              person(player, player.id === race.host.id && "Host", online),
-              h("span.pill", { class: ready && "exact" }, ready ? "Ready" : "Not ready"),
-            ),
-          ),
-          range(free).map(() =>
-            h("li.muted", h("span.person", h("span.avatar.vacant"), "Waiting for a racer…")),
-          ),
-        ),
+        race.rated && h("p", h("b", "This race is rated. "), RATED_TERMS),
+        choices(race),
+        offer(race, history),
+        hostLine(race),
+        reactions,
+        seats(race),
       ),
     ),
     h(
@@ -83,15 +60,103 @@ export function lobby(race, friends, history) {
         race.source === "daily" &&
           h("p.muted", "This is each racer’s one try at today’s Daily, and it scores as usual."),
       ),
+      inviting && !leadsWithInvite && invitation(race),
       inviting && challenges(race, friends, history),
     ),
   );
 }
 
+/** What a racer or the host can do. @param {Race} race */
+function choices(race) {
+  const [own, isHost] = [seatIn(race), isMe(race.host)];
+  if (!own && !isHost)
+    return h(
+      "p.muted",
+      "You are watching. A seat needs the invite, and a Daily race needs an untouched Daily.",
+    );
+  const others = race.racers.filter(({ player }) => !isMe(player));
+  const canStart = isHost && race.racers.filter(({ ready }) => ready).length >= 2;
+  const leave = async () => {
+    const go = goLater();
+    const sendsManyAway = isHost && others.length > 1;
+    if (
+      sendsManyAway &&
+      !(await ask("Cancel the race?", `${others.length} racers are waiting for it.`, "Call it off"))
+    )
+      return;
+    await client.races.leave(race.id);
+    go("/race");
+  };
+  const orSooner = race.seats > 2 && !isHost ? ", or when the host starts it" : "";
+  return [
+    h(
+      "div.actions",
+      own?.ready && h("p.muted", `The countdown starts when every seat is ready${orSooner}.`),
+      own && !own.ready && button("I’m ready", () => client.races.ready(race.id), { look: "primary" }),
+      !own && !canStart && h("p.muted", "You can start once two racers are ready."),
+      canStart && button("Start now", () => client.races.start(race.id), { look: "primary" }),
+      button(isHost ? "Cancel race" : "Leave", leave, { look: "quiet" }),
+    ),
+    canStart &&
+      others.some(({ ready }) => !ready) &&
+      h("p.muted", "If you start now, whoever is not ready loses their seat."),
+  ];
+}
+
+/** @param {Race} race @param {LobbyHistory} history */
+function offer(race, { refusals }) {
+  const group = groupOf(race);
+  return (
+    group &&
+    h("p.muted", "Offered to everyone in ", nameOf(group), ".", refusals > 0 && ` ${refusals} declined.`)
+  );
+}
+
 /** @param {Race} race */
-function invitation({ invite }) {
+function seats(race) {
+  const free = race.seats - race.racers.length;
+  if (race.seats > MOST_LANES) return manySeats(race, free);
+  return h(
+    "ul.rows",
+    { "aria-live": "polite" },
+    race.racers.map(({ player, online, ready }) =>
+      h(
+        "li",
+        person(player, player.id === race.host.id && "Host", online),
+        reactionOf(player),
+        h("span.pill", { class: ready && "exact" }, ready ? "Ready" : "Not ready"),
+      ),
+    ),
+    range(free).map(() => h("li.muted", h("span.person", h("span.avatar.vacant"), "Waiting for a racer…"))),
+  );
+}
+
+/** @param {Race} race @param {number} free */
+function manySeats({ racers }, free) {
+  /** @param {Racer} racer */
+  const cell = ({ player, ready }) =>
+    h(
+      "li",
+      { class: isMe(player) && "own" },
+      h("span.swatch", { class: ready && "exact" }, ready && icon("exact")),
+      nameOf(player),
+      h("span.unseen", ready ? ", ready" : ", not ready"),
+      reactionOf(player),
+    );
+  return [
+    h(
+      "p",
+      h("b", `${racers.filter(({ ready }) => ready).length} ready`),
+      free > 0 && `, ${plural(free, "seat")} free`,
+    ),
+    h("ul.roll", { "aria-label": "Racers" }, racers.map(cell)),
+  ];
+}
+
+/** @param {Race} race */
+function invitation({ invite, group_id }) {
   return card(
-    "Send this link to a friend",
+    group_id ? "Anyone with this link can join" : "Send this link to a friend",
     linkToCopy("Invite link", addressOf(`/join/${invite}`)),
     h("p.muted", "They need no account. Or read out the code: ", h("code", invite)),
   );

@@ -4,18 +4,22 @@ import { rulesName } from "../game/catalog.js";
 import { canContinue, takeUp } from "../game/practice.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { moment } from "../lib/format.js";
+import { dayName, moment } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { thumbnail } from "./board.js";
 import { button } from "./controls.js";
 
-/** @param {Round} round @param {() => unknown} [show] brings the round on screen, once it is taken up */
+/** @param {Round} round */
+const titleOf = ({ archive_day, ruleset }) =>
+  archive_day ? `Archive, ${dayName(archive_day, { dateStyle: "medium" })}` : rulesName(ruleset);
+
+/** @param {Round} round @param {() => unknown} [show] brings an Unlimited round on screen, once it is taken up */
 export function continueButton(round, show = () => go("/unlimited")) {
   const resume = () => {
     takeUp(round);
-    return show();
+    return round.archive_day ? go(`/archive/${round.archive_day}`) : show();
   };
-  const label = `Continue ${rulesName(round.ruleset)}: ${outcomeOf(round)}`;
+  const label = `Continue ${titleOf(round)}: ${outcomeOf(round)}`;
   return canContinue(round) && button("Continue", resume, { label });
 }
 
@@ -25,7 +29,7 @@ export function practiceRow(round, show) {
     "span.person",
     h(
       "span",
-      h("span.name", rulesName(round.ruleset)),
+      h("span.name", titleOf(round)),
       h("small", outcomeOf(round)),
       h("small", moment(round.started_at)),
     ),

@@ -1,7 +1,8 @@
 // What surrounds every screen.
 
 import { client, connection } from "../api/server.js";
-import { session } from "../api/session.js";
+import { isMe, session } from "../api/session.js";
+import { groupOf } from "../game/group-names.js";
 import { h } from "../lib/dom.js";
 import { goLater } from "../lib/navigation.js";
 import { siteUrl } from "../lib/site.js";
@@ -102,24 +103,34 @@ async function acceptChallenge(invite) {
   go(race ? `/races/${race.id}` : `/join/${invite}`);
 }
 
+/** @param {RaceSummary} race */
+function partIn({ status, host, host_plays }) {
+  if (status !== "lobby") return "Your race is on.";
+  return isMe(host) && !host_plays ? "You are hosting a race." : "You have a seat in a race.";
+}
+
+/** @param {Player} sender @param {RaceSummary} race */
+function challengeInWords(sender, race) {
+  const group = groupOf(race);
+  const terms = `${race.rated ? " to a rated race" : ""} on ${race.source === "daily" ? "today’s" : "a fresh"} code.`;
+  return [nameOf(sender), " challenges ", group ? ["everyone in ", nameOf(group)] : "you", terms];
+}
+
 /** Races that want the player, wherever in the game they are. @param {Inbox} inbox */
 function raceAlerts({ challenges, race }) {
   const racing = /^#\/(races|join|match)\//.test(location.hash);
   return [
     race &&
       !racing &&
-      banner(
-        race.status === "lobby" ? "You have a seat in a race." : "Your race is on.",
-        linkButton("Go to the race", `/races/${race.id}`, { look: "primary" }),
-      ),
+      banner(partIn(race), linkButton("Go to the race", `/races/${race.id}`, { look: "primary" })),
     challenges.length > 0 &&
       h(
         "div.calls.challenges",
-        challenges.map(({ player, race: { id, invite, source } }) =>
+        challenges.map(({ player, race }) =>
           banner(
-            [nameOf(player), ` challenges you on ${source === "daily" ? "today’s" : "a fresh"} code.`],
-            button("Accept", () => acceptChallenge(invite), { look: "primary" }),
-            button("Decline", () => client.races.decline(id)),
+            challengeInWords(player, race),
+            button("Accept", () => acceptChallenge(race.invite), { look: "primary" }),
+            button("Decline", () => client.races.decline(race.id)),
           ),
         ),
       ),

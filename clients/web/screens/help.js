@@ -42,6 +42,7 @@ function guide(rules, choose, daily) {
           ),
         ),
         modes(daily),
+        extras(),
       ),
     ),
   ];
@@ -152,5 +153,26 @@ function modes(daily) {
       "Fewest guesses wins, and time breaks a tie. You see your rivals’ clues but not their digits.",
     ),
     h("div.actions", linkButton("Play today’s code", "/", { look: "primary" })),
+  );
+}
+
+function extras() {
+  /** @param {string} name @param {string} text */
+  const line = (name, text) => h("p", h("b", `${name}. `), text);
+  return card(
+    "When you want more",
+    line(
+      "Rated races",
+      "A quick match on a fresh code is rated, and you can make your own fresh-code race rated too. Leaving loses, and the code shows when the race ends. Your rating is on your record.",
+    ),
+    line(
+      "Group races",
+      "From a group’s page, offer a race to all its members. Up to 50 can play, and you can host without playing.",
+    ),
+    line("Reactions", "In a race, send the others one of five emoji."),
+    line(
+      "The archive",
+      "Choose a day that you missed on your record’s calendar, and play its code as practice.",
+    ),
   );
 }

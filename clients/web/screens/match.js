@@ -1,7 +1,7 @@
 import { client } from "../api/server.js";
 import { sessionEvents } from "../api/session.js";
 import { rulesName } from "../game/catalog.js";
-import { raceAtOnce } from "../game/racing.js";
+import { RATED_TERMS, raceAtOnce } from "../game/racing.js";
 import { h } from "../lib/dom.js";
 import { button, loaded, notice, spinner } from "../parts/controls.js";
 import { pollingNote } from "../parts/polling-note.js";
@@ -19,7 +19,7 @@ export function quickMatch(context, named, ruleset) {
   const wanted = source === "daily" ? { source, or_fresh: true } : { source, ruleset };
   let isLeaving = false;
   const ticket = context.load(async () => {
-    const match = await context.client.matchmaking.seek(wanted);
+    const match = await context.client.matchmaking.seek({ ...wanted, rated: true });
     if (match.race) context.redirect(`/races/${match.race.id}`);
     // The player may have left while the ticket was on its way.
     else if (context.signal.aborted) giveUp();
@@ -53,6 +53,7 @@ export function quickMatch(context, named, ruleset) {
             "b",
             `You will race on ${(terms?.length ? terms : [{ source, ruleset }]).map(inWords).join(", or else ")}.`,
           ),
+          terms?.some(({ rated }) => rated) && ` A match on a fresh code is rated. ${RATED_TERMS}`,
         ],
         button("Race the bot instead", raceTheBot, { icon: "bot" }),
         button("Cancel", () => context.redirect("/race")),
@@ -62,7 +63,7 @@ export function quickMatch(context, named, ruleset) {
   ];
 }
 
-/** @param {MatchTerms} terms */
+/** @param {Pick<MatchTerms, "source" | "ruleset">} terms */
 const inWords = ({ source, ruleset }) =>
   source === "daily" ? "today’s Daily" : `a fresh ${rulesName(ruleset)} code`;
 

@@ -3,8 +3,8 @@ import { refreshRulesets, rulesFor, rulesName } from "../game/catalog.js";
 import { canRaceDaily, lobbyAtStake, openLobby, placeOf, raceAtOnce, seatIn } from "../game/racing.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
-import { moment, ordinal, range } from "../lib/format.js";
-import { go } from "../lib/navigation.js";
+import { moment, ordinal, plural } from "../lib/format.js";
+import { choiceInAddress, go } from "../lib/navigation.js";
 import {
   button,
   card,
@@ -19,13 +19,21 @@ import {
 } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { nameOf, person } from "../parts/people.js";
+import { ratedCheckbox, sourceSelect } from "../parts/race-terms.js";
+import { groupRace } from "./group-race.js";
 import { inviteIn } from "./invitations.js";
+
+const SEATS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 40, 50];
+/** A past race names this many rivals, and counts the rest. */
+const NAMED_RIVALS = 3;
 
 /** @type {ScreenFactory} */
 export function raceMenu(context) {
-  const chosen = { source: "daily", ruleset: "", seats: "2" };
+  const groupId = choiceInAddress(context, "group", null).value;
+  if (groupId) return groupRace(context, groupId);
+  const chosen = { source: "daily", ruleset: "", seats: "2", rated: false };
   /** @param {keyof typeof chosen} name */
-  const set = (name) => (/** @type {string} */ value) => Object.assign(chosen, { [name]: value });
+  const set = (name) => (/** @type {string | boolean} */ value) => Object.assign(chosen, { [name]: value });
   /** @type {Loading<[Daily, Table]>} */
   const today = context.load(async (client) => {
     const [daily, friends] = await Promise.all([client.daily.today(), client.friends.table().page()]);
@@ -42,36 +50,40 @@ export function raceMenu(context) {
   function withPeople(daily) {
     const source = canRaceDaily(daily.round) && chosen.source === "daily" ? "daily" : "fresh";
     const ruleset = source === "daily" ? daily.ruleset : chosen.ruleset;
-    /** @type {[string, string][]} */
-    const sources = [
-      ["daily", "Today’s Daily"],
-      ["fresh", "A fresh code"],
-    ];
+    const rated = source === "fresh" && chosen.rated;
     return card(
       "Race people",
       h(
         "div.fields",
-        select("Code", canRaceDaily(daily.round) ? sources : sources.slice(1), source, set("source")),
+        sourceSelect(canRaceDaily(daily.round), source, set("source")),
         select(
           "Seats",
-          range(7).map((index) => [`${index + 2}`, `${index + 2} racers`]),
+          SEATS.map((seats) => [`${seats}`, `${seats} racers`]),
           chosen.seats,
           set("seats"),
         ),
       ),
-      source === "fresh" && rulesetSelect(chosen.ruleset, set("ruleset")),
+      source === "fresh" && [
+        rulesetSelect(chosen.ruleset, set("ruleset")),
+        ratedCheckbox(chosen.rated, set("rated")),
+      ],
       h(
         "div.actions.even",
-        button("Get an invite link", () => openLobby({ source, ruleset, seats: Number(chosen.seats) }), {
-          icon: "link",
-          look: "primary",
-        }),
+        button(
+          "Get an invite link",
+          () => openLobby({ source, ruleset, rated, seats: Number(chosen.seats) }),
+          {
+            icon: "link",
+            look: "primary",
+          },
+        ),
         linkButton("Quick match", `/match/${source}/${ruleset}`, { icon: "bolt" }),
       ),
       h(
         "p.muted",
         source === "daily" && "This race is your one try at today’s Daily. ",
-        `A quick match pairs you with whoever is waiting${source === "daily" ? ", on a fresh code if they have played today’s" : ""}.`,
+        `A quick match pairs you with whoever is waiting${source === "daily" ? ", on a fresh code if they have played today’s" : ""}. `,
+        "On a fresh code, it is always rated.",
       ),
     );
   }
@@ -140,11 +152,13 @@ async function raceGhost({ id }) {
 
 /** @param {Race} race */
 function pastRace(race) {
-  const { id, racers, ruleset, starts_at, status } = race;
+  const { id, racers, rated, ruleset, starts_at, status } = race;
   const seat = seatIn(race);
   const place = seat && placeOf(race, seat);
-  const rivals = racers
-    .filter(({ player }) => !isMe(player))
+  const rivals = racers.filter(({ player }) => !isMe(player));
+  const unnamed = rivals.length - NAMED_RIVALS;
+  const named = rivals
+    .slice(0, NAMED_RIVALS)
     .map(({ player }, index) => [index ? ", " : "v ", nameOf(player), player.kind === "ghost" && " (ghost)"]);
   return h(
     "li",
@@ -153,7 +167,11 @@ function pastRace(race) {
       { href: `#/races/${id}` },
       h(
         "span.person",
-        h("span", h("span.name", rivals), h("small", `${rulesName(ruleset)} · ${moment(String(starts_at))}`)),
+        h(
+          "span",
+          h("span.name", named, unnamed > 0 && ` and ${plural(unnamed, "other")}`),
+          h("small", `${rated ? "Rated · " : ""}${rulesName(ruleset)} · ${moment(String(starts_at))}`),
+        ),
       ),
       h("b.score", place ? ordinal(place) : status === "running" ? "Live" : "No winner"),
     ),

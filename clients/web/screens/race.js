@@ -3,7 +3,16 @@ import { isMe, session } from "../api/session.js";
 import { rulesets, rulesFor, rulesName } from "../game/catalog.js";
 import { listenToKeyboard } from "../game/keyboard.js";
 import { LobbyHistory } from "../game/lobby-history.js";
-import { isRacing, placeOf, seatIn } from "../game/racing.js";
+import {
+  hasSolved,
+  inOrder,
+  isCrowded,
+  isOnlyHosting,
+  isRacing,
+  leadingRivals,
+  RATED_TERMS,
+  seatIn,
+} from "../game/racing.js";
 import { RoundController } from "../game/round-controller.js";
 import { inWords } from "../game/rules.js";
 import { h } from "../lib/dom.js";
@@ -11,13 +20,18 @@ import { duration } from "../lib/format.js";
 import { addressOf } from "../lib/navigation.js";
 import { button, card, heading, linkButton, loaded, notice, spinner } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
-import { lane, standings, ticker } from "../parts/lanes.js";
+import { headcount, hostLine, lane, standings, ticker, wall } from "../parts/lanes.js";
 import { lobby } from "../parts/lobby.js";
 import { announce, copy, notify } from "../parts/notices.js";
 import { pollingNote } from "../parts/polling-note.js";
 import { dailyButton, outcomeTitle, rematchButton } from "../parts/race-outcome.js";
 import { reportButton } from "../parts/reporting.js";
+import { raceReactions, reactionFromAfar } from "../parts/race-reactions.js";
+import { raceRatings } from "../parts/rating.js";
 import { safe, safeAndClues } from "../parts/safe.js";
+
+/** How many of a crowd a racer sees while playing. */
+const LEADERS = 4;
 
 /** @type {ScreenFactory} */
 export function race(context, id) {
@@ -26,12 +40,23 @@ export function race(context, id) {
   const friends = context.load((client) => client.friends.mine().page({ limit: 200 }));
   const history = new LobbyHistory(context);
   const next = { rematch: rematchButton(context), daily: dailyButton(context) };
+  const [reactions, ratingsAfter] = [raceReactions(context), raceRatings(context)];
   let wasRacing = false;
-  const live = context.follow(`race:${id}`, { onChange, onUpdate: announceUpdate });
+  const live = context.follow(`race:${id}`, { onChange, onUpdate, onSync });
+
+  function onSync() {
+    if (live.value) history.catchUpWith(live.value);
+  }
+
+  /** @param {TopicUpdate} update @param {Race} race */
+  function onUpdate(update, race) {
+    history.note(update);
+    reactions.receive(update, race);
+    announceUpdate(update, race);
+  }
 
   /** @param {Race} race */
   function onChange(race) {
-    history.keepUpWith(race);
     const rules = rulesets.get(race.ruleset);
     if (rules) takeSeat(race, rules);
     else context.load(() => rulesFor(race).then((rules) => takeSeat(live.value ?? race, rules)));
@@ -71,20 +96,26 @@ export function race(context, id) {
           linkButton("Find another race", "/race", { look: "primary" }),
         );
       if (race.status === "lobby")
-        return [heading(terms(race), "Race lobby"), lobby(race, friends.value?.items ?? [], history)];
+        return [
+          heading(terms(race), "Race lobby"),
+          lobby(race, friends.value?.items ?? [], history, reactions.buttons(race)),
+        ];
       return controller && seat && isRacing(race, seat)
-        ? racing(race, controller)
-        : watching(race, controller, next);
+        ? racing(race, controller, reactions.buttons(race))
+        : watching(race, controller, next, reactions.buttons(race), ratingsAfter(race));
     }),
     pollingNote(),
+    reactions.announcer(),
   ];
 }
 
 /** @param {Race} race */
-const terms = (race) => `${race.source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(race.ruleset)}`;
+const terms = ({ rated, source, ruleset }) =>
+  `${rated ? "Rated · " : ""}${source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(ruleset)}`;
 
 /**
  * Tells a screen reader what others can see happening on the rivals' boards, and a racer why their seat has gone.
+ * Of a crowd's play, it tells only the first solve.
  * @param {TopicUpdate} update
  * @param {Race} race
  */
@@ -92,7 +123,10 @@ function announceUpdate(update, race) {
   const moverId = "player_id" in update && update.player_id;
   const mover = race.racers.find(({ player }) => player.id === moverId && !isMe(player));
   const rules = rulesets.get(race.ruleset);
-  if (mover && rules && update.type === "guess_scored") {
+  if (mover && isCrowded(race)) {
+    if (update.type === "round_finished" && update.status === "solved" && !race.racers.some(hasSolved))
+      announce(`${mover.player.name} is the first to crack it.`);
+  } else if (mover && rules && update.type === "guess_scored") {
     announce(
       `${mover.player.name}, guess ${update.row.turn}: ${inWords(rules, { ...update.row, guess: null, marks: null })}`,
     );
@@ -103,23 +137,34 @@ function announceUpdate(update, race) {
   if (update.type === "race_finished") announce("The race is over.");
 }
 
-/** @param {Race} race @param {RoundController} controller */
-function racing(race, controller) {
-  const rivals = race.racers.filter(({ player }) => !isMe(player));
+/** @param {Race} race @param {RoundController} controller @param {View} reactions */
+function racing(race, controller, reactions) {
+  const rivals = isCrowded(race)
+    ? leadingRivals(race, LEADERS)
+    : race.racers.filter(({ player }) => !isMe(player));
   const forfeit = async () => {
     const kept =
       race.source === "daily" ? "You can still finish the Daily on your own." : "Your round ends here.";
-    if (await ask("Leave the race?", `You forfeit your place. ${kept}`, "Leave"))
-      await client.races.leave(race.id);
+    const cost = race.rated
+      ? "This race is rated, so you lose to everyone who stays. The code shows when the race ends."
+      : `You forfeit your place. ${kept}`;
+    if (await ask("Leave the race?", cost, "Leave")) await client.races.leave(race.id);
   };
   return [
-    heading(terms(race), "Race", clock(race)),
+    heading(
+      terms(race),
+      race.rated ? "Rated race" : "Race",
+      h("div.by-the-clock", reactionFromAfar(race, rivals), clock(race)),
+    ),
     ticker(race, rivals),
     h(
       "div.play",
       safeAndClues(controller, controller.locked && "Get ready…"),
       h(
         "div.beside",
+        reactions,
+        race.rated && h("p.muted", `This race is rated. ${RATED_TERMS}`),
+        isCrowded(race) && h("p.muted", `${headcount(race)}. These are your leading rivals.`),
         h(
           "div.lanes",
           rivals.map((racer) => lane(race, racer)),
@@ -136,39 +181,58 @@ function racing(race, controller) {
  * @param {Race} race
  * @param {RoundController | null} controller
  * @param {Record<"rematch" | "daily", (race: Race) => View>} next the buttons that lead on
+ * @param {View} reactions
+ * @param {RatingChange[]} ratings
  */
-function watching(race, controller, next) {
+function watching(race, controller, next, reactions, ratings) {
   const finished = race.status === "finished";
-  const seat = seatIn(race);
-  /** Those still playing go below the solvers, and above those who left. @param {Racer} racer */
-  const order = (racer) =>
-    racer.place ?? (racer.left ? race.seats : 0) + (placeOf(race, racer) ?? race.seats);
-  const inOrder = race.racers.toSorted((a, b) => order(a) - order(b));
+  const [seat, racers] = [seatIn(race), inOrder(race)];
+  const isCodeHeld = race.rated && !finished;
+  const actions = h(
+    "div.actions",
+    next.rematch(race),
+    finished ? linkButton("Watch the replay", `/races/${race.id}/replay`, { icon: "play" }) : watchLink(race),
+    next.daily(race),
+    finished &&
+      race.group_id &&
+      isMe(race.host) &&
+      linkButton("Offer another race", `/race?group=${race.group_id}`),
+  );
+  const notes = [
+    isCodeHeld && h("p.muted", "This race is rated, so the code and the racers’ digits show when it ends."),
+    ratings.some(({ provisional }) => provisional) &&
+      h("p.muted", "A rating with a ? is provisional: it rests on fewer than five races."),
+    hostLine(race),
+  ];
+  const ownSafe =
+    controller?.isOver && safe(controller, isCodeHeld && "The code shows when the race ends.", seat);
+  // A host may be showing this screen to the racers.
+  const isVeiled = isOnlyHosting(race) && !finished;
   return [
     heading(terms(race), outcomeTitle(race), !finished && clock(race)),
-    h(
-      "div.finish",
-      h(
-        "div.stack",
-        card(
-          finished ? "Places" : "So far",
-          standings(race, inOrder, reportButton),
+    isCrowded(race)
+      ? h(
+          "div.hall",
+          { class: seat && "seated" },
           h(
-            "div.actions",
-            next.rematch(race),
-            finished
-              ? linkButton("Watch the replay", `/races/${race.id}/replay`, { icon: "play" })
-              : watchLink(race),
-            next.daily(race),
+            "div.stack",
+            card(headcount(race), seat && standings(race, [seat], ratings), notes, actions, reactions),
+            ownSafe,
+          ),
+          wall(race, racers, ratings),
+        )
+      : h(
+          "div.finish",
+          h(
+            "div.stack",
+            card(finished ? "Places" : "So far", standings(race, racers, ratings, reportButton), notes, actions, reactions),
+            ownSafe,
+          ),
+          h(
+            "div.lanes",
+            race.racers.map((racer) => lane(race, racer, isVeiled)),
           ),
         ),
-        controller?.isOver && safe(controller, null, seat),
-      ),
-      h(
-        "div.lanes",
-        race.racers.map((racer) => lane(race, racer)),
-      ),
-    ),
     countdown(race),
   ];
 }

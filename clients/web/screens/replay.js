@@ -1,4 +1,6 @@
+import { isMe } from "../api/session.js";
 import { rulesName } from "../game/catalog.js";
+import { inOrder, isCrowded, MOST_LANES } from "../game/racing.js";
 import { h } from "../lib/dom.js";
 import { dayName, moment } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
@@ -9,6 +11,8 @@ import { copy } from "../parts/notices.js";
 import { playback } from "../parts/playback.js";
 import { continueButton } from "../parts/practice-rounds.js";
 import { roundCard } from "../parts/round-card.js";
+
+const RATED_WAIT = "This race is rated, so the code, rivals’ digits and the analysis show when it ends.";
 
 /** @type {ScreenFactory} */
 export function roundReplay(context, id) {
@@ -29,7 +33,7 @@ export function roundReplay(context, id) {
           round.race_id && linkButton("Whole race", `/races/${round.race_id}/replay`, { icon: "race" }),
           copyLink(),
         ),
-        spoilerBanner([round]),
+        awaitsCode(round) ? banner(RATED_WAIT) : spoilerBanner([round]),
         controls,
         roundCard(round, rowsOf(round), analysed(round), racer),
       ];
@@ -42,9 +46,17 @@ export function raceReplay(context, id) {
     onChange: (race) => race.starts_at || context.redirect(`/races/${id}`),
   });
   const [player, analysed, spoilerBanner] = [playback(context), analyses(context), spoilerBanners(context)];
+  /** Each round on show costs a request for its analysis, so a crowd's come a few at a time. */
+  let shown = MOST_LANES;
+  const showMore = () => {
+    shown += MOST_LANES;
+  };
   return () =>
     loaded(live, (race) => {
-      const rounds = race.racers.flatMap(({ round }) => round ?? []);
+      const racers = isCrowded(race)
+        ? inOrder(race).filter(({ player }, index) => index < shown || isMe(player))
+        : race.racers;
+      const rounds = racers.flatMap(({ round }) => round ?? []);
       const { controls, rowsOf } = player(rounds, String(race.starts_at));
       return [
         heading(
@@ -53,19 +65,24 @@ export function raceReplay(context, id) {
           linkButton("Places", `/races/${id}`, { icon: "race" }),
           copyLink(),
         ),
-        spoilerBanner(rounds),
+        race.rated && race.status === "running" ? banner(RATED_WAIT) : spoilerBanner(rounds),
         controls,
         h(
           "div.columns",
-          race.racers.map(
+          racers.map(
             (racer) =>
               racer.round &&
               roundCard(racer.round, rowsOf(racer.round), analysed(racer.round), racer, medal(race, racer)),
           ),
         ),
+        racers.length < race.racers.length && button("Show more racers", showMore),
       ];
     });
 }
+
+/** Only a rated race keeps the code from a player whose own fresh-code round is over. @param {Round} round */
+const awaitsCode = ({ mode, player, finished_at, code }) =>
+  mode === "race" && isMe(player) && finished_at && !code;
 
 /** A round's analysis, asked for once its code may be seen. @param {ScreenContext} context */
 function analyses(context) {
@@ -77,8 +94,9 @@ function analyses(context) {
 const copyLink = () =>
   button("Copy link", () => copy(addressOf(location.hash.slice(1)), "Link"), { icon: "link" });
 
-/** @param {Pick<Round, "day" | "mode" | "ruleset">} played */
-function subtitle({ day, mode, ruleset }) {
+/** @param {Pick<Round, "day" | "mode" | "ruleset" | "archive_day">} played */
+function subtitle({ day, mode, ruleset, archive_day }) {
+  if (archive_day) return `Archive, ${dayName(archive_day, { dateStyle: "long" })} · ${rulesName(ruleset)}`;
   return `${day ? dayName(day) : mode === "race" ? "Fresh code" : "Practice"} · ${rulesName(ruleset)}`;
 }
 

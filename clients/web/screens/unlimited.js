@@ -1,8 +1,14 @@
-import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { refreshRulesets } from "../game/catalog.js";
 import { focusCheck, listenToKeyboard } from "../game/keyboard.js";
-import { canContinue, choosePracticeRules, practiceRules, practiceSlot, takeUp } from "../game/practice.js";
+import {
+  canContinue,
+  choosePracticeRules,
+  practiceRules,
+  practiceSlot,
+  savedRound,
+  takeUp,
+} from "../game/practice.js";
 import { RoundController } from "../game/round-controller.js";
 import { outcomeOf, summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
@@ -36,8 +42,7 @@ export function unlimited(context) {
     const rules = await practiceRules(own);
     const slot = practiceSlot(rules.id);
     const controller = new RoundController(own, rules, slot);
-    const round =
-      (await savedRound(own, tabStorage.get(slot))) ?? (await client.rounds.startPractice(rules.id));
+    const round = (await savedRound(own, slot)) ?? (await client.rounds.startPractice(rules.id));
     if (!own.signal.aborted) {
       takeUp(round);
       controller.follow(round);
@@ -160,13 +165,3 @@ export function unlimited(context) {
 
 /** Other open rounds come first only until this one is played. @param {RoundController} controller */
 const isUntouched = ({ rows, isOver }) => !rows.length && !isOver;
-
-/** @param {ScreenContext} context @param {string | null} id @returns {Promise<Round | null>} */
-async function savedRound(context, id) {
-  try {
-    return id ? await context.client.rounds.get(id) : null;
-  } catch (error) {
-    if (hasCode(error, "not_found")) return null;
-    throw error;
-  }
-}
