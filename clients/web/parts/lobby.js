@@ -40,8 +40,8 @@ export function lobby(race, friends, history, reactions) {
       inviting && leadsWithInvite && invitation(race),
       card(
         `Racers: ${race.racers.length} of ${race.seats}`,
-        race.rated && h("p", h("b", "This race is rated. "), RATED_TERMS),
         choices(race),
+        race.rated && h("p", h("b", "This race is rated. "), RATED_TERMS),
         offer(race, history),
         hostLine(race),
         reactions,

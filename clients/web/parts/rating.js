@@ -74,7 +74,7 @@ function chart(changes) {
     h("p", h("small", figure(highest)), h("small", figure(lowest))),
     h(
       "svg",
-      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
       h("path", { d: `M${points.join("L")}` }),
       h("path.dots", { d: points.map((point) => `M${point}h0`).join("") }),
     ),

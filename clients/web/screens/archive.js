@@ -36,7 +36,7 @@ export function archive(context, day) {
   }
 
   async function start() {
-    const round = await context.client.rounds.startArchived(day);
+    const round = (await findRound()) ?? (await context.client.rounds.startArchived(day));
     tabStorage.set(slot, round.id);
     return round;
   }
