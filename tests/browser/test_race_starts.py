@@ -54,9 +54,9 @@ async def test_without_websockets_a_quick_match_is_found_and_raced_and_tables_ke
     await screen.page.add_init_script(NO_SOCKETS)
     await screen.reload()
     await screen.click("Quick match")
-    await screen.sees("You will race on")
+    await screen.sees("A match on a fresh code is rated.")
 
-    race = (await bob.post("/v1/matchmaking", source="fresh"))["race"]
+    race = (await bob.post("/v1/matchmaking", source="fresh", rated=True))["race"]
     await screen.sees("Leave the race")
     clock.advance(seconds=3)
     await screen.wake()

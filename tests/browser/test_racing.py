@@ -100,7 +100,7 @@ async def test_a_ghost_a_quick_match_and_a_challenge_each_lead_to_a_race(site, o
     await expect(past_race).to_be_in_viewport()
     await screen.click("Quick match")
     await screen.sees("Finding a rival")
-    assert (await friend.post("/v1/matchmaking", source="fresh"))["status"] == "matched"
+    assert (await friend.post("/v1/matchmaking", source="fresh", rated=True))["status"] == "matched"
     await forfeit()
     before = await screen.page.locator(".screen").bounding_box()
     await friend.post("/v1/races", source="fresh", challenge=me.id)
