@@ -14,6 +14,7 @@ import { applyTheme, focusMain, shell } from "./parts/shell.js";
 import { finishSignIn } from "./parts/sign-in.js";
 import { account } from "./screens/account.js";
 import { analytics } from "./screens/analytics.js";
+import { archive } from "./screens/archive.js";
 import { today, yesterday } from "./screens/daily.js";
 import { friends } from "./screens/friends.js";
 import { group } from "./screens/group.js";
@@ -35,6 +36,7 @@ const ROUTES = [
   ["", "Daily", "daily", today],
   ["/yesterday", "Yesterday’s Daily", "daily", yesterday],
   ["/unlimited", "Unlimited", "unlimited", unlimited],
+  ["/archive/*", "Archive", "record", archive],
   ["/race", "Race", "race", raceMenu],
   ["/match/*/*", "Quick match", "race", quickMatch],
   ["/join/*", "Race invite", "race", invitation],
