@@ -18,7 +18,7 @@ async function namedRoutes() {
   const client = Object.assign(new Client(url), { call: note, list: note });
   const subjects = Object.values(client).filter((value) => value.constructor === Object);
   for (const call of [() => client.rulesets(), ...subjects.flatMap(callsOf)]) {
-    const answer = call();
+    const answer = call(undefined, {});
     await Promise.allSettled([answer?.next?.() ?? answer]);
   }
   return asked;

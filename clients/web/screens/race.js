@@ -25,9 +25,9 @@ import { lobby } from "../parts/lobby.js";
 import { announce, copy, notify } from "../parts/notices.js";
 import { pollingNote } from "../parts/polling-note.js";
 import { dailyButton, outcomeTitle, rematchButton } from "../parts/race-outcome.js";
-import { reportButton } from "../parts/reporting.js";
 import { raceReactions, reactionFromAfar } from "../parts/race-reactions.js";
 import { raceRatings } from "../parts/rating.js";
+import { reportButton } from "../parts/reporting.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
 /** How many of a crowd a racer sees while playing. */
@@ -225,7 +225,13 @@ function watching(race, controller, next, reactions, ratings) {
           "div.finish",
           h(
             "div.stack",
-            card(finished ? "Places" : "So far", standings(race, racers, ratings, reportButton), notes, actions, reactions),
+            card(
+              finished ? "Places" : "So far",
+              standings(race, racers, ratings, reportButton),
+              notes,
+              actions,
+              reactions,
+            ),
             ownSafe,
           ),
           h(
