@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from services.backend import open_backend
+from services.commands import rulesets
 from services.seed.simulation import seed
 from services.settings import SetupError
 from tests.support.databases import new_database
 from tests.support.processes import CHECKOUT, installed
+from tests.support.rulesets import FIVE, ruleset
 from tests.support.site import Visitor
 
 
@@ -36,6 +38,22 @@ async def test_a_seed_fixes_every_event_even_beside_a_running_server(site, serve
     person = Visitor(site, seeded.people[0].token)
     assert (await person.get("/v1/me"))["name"] == "Simulated 1"
     assert (await person.play_daily(1))["points"] == 100
+
+
+async def test_a_seeded_fortnight_has_something_of_everything_to_analyse(backend):
+    await backend.run(rulesets.define, rules := ruleset(FIVE))
+    await seed(backend, players=60, days=14, ruleset=rules)
+
+    async def found(column, table):
+        return {each for (each,) in await backend.database.fetch(f"SELECT DISTINCT {column} FROM {table}")}
+
+    assert await found("ruleset", "reporting.rounds WHERE mode = 'daily'") == {rules.id}
+    assert await found("status", "reporting.races") == {"finished", "cancelled"}
+    assert await found("kind", "reporting.races") >= {"invite", "quick_match"}
+    assert await found("status", "reporting.race_entries") >= {"finished", "left_lobby", "left_race"}
+    assert await found("status", "reporting.players") == {"active", "merged"}
+    assert await found("ended_at IS NULL", "reporting.memberships") == {True, False}
+    assert "season_ended" in await found("type", "events")
 
 
 async def test_with_one_day_everyone_plays_it(backend):
