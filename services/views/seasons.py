@@ -88,7 +88,9 @@ class _Placed(NamedTuple):
 async def view_seasons(
     context: ViewContext, group_id: str, cursor: str | None, limit: int
 ) -> Page[SeasonSummary]:
-    every = (await context.streams.get(SEASONS(group_id))).newest_first
+    """Those that are not final come first, or a long one would sink beneath the short ones of its time."""
+    newest_first = (await context.streams.get(SEASONS(group_id))).newest_first
+    every = sorted(newest_first, key=lambda season: _status(context, season) == "final")
     shown, next = window(len(every), cursor, limit)
     names, summaries = await context.sources.identities.season_names(group_id), []
     for season in every[shown]:

@@ -94,6 +94,18 @@ async def test_a_weekly_season_starts_the_next_by_itself_and_no_day_is_lost(site
     ]
 
 
+async def test_a_long_season_is_listed_before_later_ones_that_are_final(site, clock):
+    ada = await site.guest()
+    group = await site.group(ada)
+    year = await new_season(ada, group, days=365)
+    await new_season(ada, group, first_day="2026-07-02", last_day="2026-07-08", repeat="weekly")
+    clock.advance(days=30)
+
+    listed = (await ada.get(f"/v1/groups/{group['id']}/seasons", limit=3))["items"]
+
+    assert [each["first_day"] for each in listed] == ["2026-07-30", year["first_day"], "2026-07-23"]
+
+
 async def test_standings_follow_a_merge_a_void_a_ban_and_an_erasure(site, clock):
     await import_csv(site.node.backend, "u-1,2026-06-30,1,,Cy")
     session = await site.admin.post("/v1/admin/sessions", external_id="u-1")

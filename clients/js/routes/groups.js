@@ -41,7 +41,7 @@ export const seasons = (client) => ({
   /** @param {string} groupId @param {NewSeason & Keyed} options */
   create: (groupId, { key = newKey(), ...body }) =>
     client.call("POST /v1/groups/{id}/seasons", { path: { id: groupId }, body, key }),
-  /** Newest first. @param {string} groupId */
+  /** Those that are not final, then the rest, each newest first. @param {string} groupId */
   of: (groupId) => client.list("GET /v1/groups/{id}/seasons", { path: { id: groupId } }),
   /** @param {string} id */
   get: (id) => client.call("GET /v1/seasons/{id}", { path: { id } }),

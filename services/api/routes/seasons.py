@@ -33,7 +33,7 @@ async def create_season(
 async def list_seasons(
     request: ApiRequest, id: FromPath[str], cursor: Cursor = None, limit: Limit = DEFAULT_LIMIT
 ) -> Page[SeasonSummary]:
-    """A group's seasons, newest first, with the winners of those that are final."""
+    """A group's seasons: those that are not final, then the rest with their winners. Each newest first."""
     return await view_seasons(await _settled(request, id), id, cursor, limit)
 
 
