@@ -32,7 +32,7 @@ function compareKeys(a, b) {
 }
 
 /** Reads a timestamp at the server's precision. `Date` keeps only milliseconds. @param {string} timestamp */
-function microseconds(timestamp) {
+export function microseconds(timestamp) {
   const fraction = timestamp.match(/\.\d+/)?.[0] ?? "";
   return Date.parse(timestamp.replace(fraction, "")) * 1000 + Math.round(Number(fraction) * 1e6);
 }

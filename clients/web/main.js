@@ -16,16 +16,19 @@ import { account } from "./screens/account.js";
 import { analytics } from "./screens/analytics.js";
 import { archive } from "./screens/archive.js";
 import { today, yesterday } from "./screens/daily.js";
+import { friendsDay, groupDay } from "./screens/day-replay.js";
 import { friends } from "./screens/friends.js";
 import { group } from "./screens/group.js";
 import { help } from "./screens/help.js";
 import { invitation } from "./screens/invitations.js";
 import { leaders } from "./screens/leaders.js";
 import { quickMatch } from "./screens/match.js";
+import { paths } from "./screens/paths.js";
 import { race } from "./screens/race.js";
 import { raceMenu } from "./screens/race-menu.js";
 import { record } from "./screens/record.js";
 import { raceReplay, roundReplay } from "./screens/replay.js";
+import { season } from "./screens/season.js";
 import { unlimited } from "./screens/unlimited.js";
 import { versus } from "./screens/versus.js";
 
@@ -46,8 +49,12 @@ const ROUTES = [
   ["/friends", "Friends", "friends", friends],
   ["/friends/add/*", "Friend invite", "friends", invitation],
   ["/friends/*", "Head to head", "friends", versus],
+  ["/friends/days/*", "The day replayed", "friends", friendsDay],
+  ["/friends/paths/*", "Two paths", "friends", paths],
   ["/groups/join/*", "Group invite", "friends", invitation],
   ["/groups/*", "Group", "friends", group],
+  ["/groups/*/days/*", "The day replayed", "friends", groupDay],
+  ["/groups/*/seasons/*", "Season", "friends", season],
   ["/leaders", "Leaderboard", "friends", leaders],
   ["/record", "Record", "record", record],
   ["/analytics", "Analytics", "record", analytics],

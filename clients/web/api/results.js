@@ -20,17 +20,21 @@ const NEW_DAY_WAIT_MS = 3000;
  * @param {ScreenContext} context
  * @param {"friends" | `group:${string}`} topic
  * @param {() => void} refresh
- * @param {Pick<TopicCallbacks<Table>, "onChange" | "onRefusal">} [callbacks]
+ * @param {Pick<TopicCallbacks<Table>, "onChange" | "onRefusal"> & { onReactions?(): void }} [callbacks]
+ *   `onReactions` is called soon after a reaction to any of its results
  */
-export function followResults(context, topic, refresh, callbacks) {
-  const refreshIn = context.throttled(refresh);
+export function followResults(context, topic, refresh, { onReactions = () => {}, ...callbacks } = {}) {
+  const [refreshIn, reactionsIn] = [context.throttled(refresh), context.throttled(onReactions)];
   /** @type {string | undefined} */
   let day;
   const waitMs = () => SHORTEST_WAIT_MS + WAIT_MS_PER_MEMBER * (table.value?.items.length ?? 0);
   /** @type {Loading<Table>} */
   const table = context.follow(topic, {
     ...callbacks,
-    onUpdate: ({ type }) => NEWS.includes(type) && refreshIn(waitMs()),
+    onUpdate({ type }) {
+      if (NEWS.includes(type)) refreshIn(waitMs());
+      else if (type === "reaction") reactionsIn(waitMs());
+    },
     onSync() {
       refreshIn(waitMs() + (day && day !== table.value?.day ? NEW_DAY_WAIT_MS : 0));
       day = table.value?.day;

@@ -7,6 +7,7 @@ import { figure, range } from "../lib/format.js";
 const MOST_LABELLED = 7;
 /** A distribution leaves out empty bars at its end, down to the first of these. Past the second, guesses share bars. */
 const [FEWEST_BARS, MOST_BARS] = [12, 25];
+const LINE_STYLES = 6;
 
 /** @param {[label: string, value: View][]} pairs */
 export const tiles = (pairs) =>
@@ -100,4 +101,70 @@ export function columns(label, items) {
         ),
       ),
   );
+}
+
+/**
+ * Running totals that start from nothing, a line for each. Make it once for a screen, and draw it with the
+ * function returned.
+ * @returns {(label: string, steps: string[], series: { name: View, values: number[], own: boolean }[]) => View}
+ */
+export function lineChart() {
+  // A year has thousands of figures, so they are drawn only when asked for.
+  let showsFigures = false;
+  const ontoggle = (/** @type {{ target: HTMLDetailsElement }} */ { target }) => {
+    showsFigures = target.open;
+  };
+  return (label, steps, series) => {
+    const most = Math.max(1, ...series.flatMap(({ values }) => values));
+    /** @param {number} index @param {string} points */
+    const stroke = (index, points) =>
+      h("polyline", { class: series[index].own ? "own" : `line-${index % LINE_STYLES}`, points });
+    const strokes = series.map(({ values }, index) =>
+      stroke(index, [0, ...values].map((value, step) => `${step},${most - value}`).join(" ")),
+    );
+    const figures = () =>
+      h(
+        "table",
+        h(
+          "tr",
+          h("td"),
+          steps.map((step) => h("th", { scope: "col" }, step)),
+        ),
+        series.map(({ name, values }) =>
+          h(
+            "tr",
+            h("th", { scope: "row" }, name),
+            values.map((value) => h("td", figure(value))),
+          ),
+        ),
+      );
+    return h(
+      "div.series.lines",
+      h("small", { "aria-hidden": true }, figure(most)),
+      h(
+        "svg.plot",
+        {
+          role: "img",
+          "aria-label": label,
+          viewBox: `0 0 ${steps.length} ${most}`,
+          preserveAspectRatio: "none",
+        },
+        strokes.toReversed(),
+      ),
+      h("p", { "aria-hidden": true }, h("small", "Start"), h("small", steps.at(-1))),
+      h(
+        "div.line-key",
+        { "aria-hidden": true },
+        series.map(({ name }, index) =>
+          h("span", h("svg", { viewBox: "0 0 20 4" }, stroke(index, "0,2 20,2")), name),
+        ),
+      ),
+      h(
+        "details",
+        { ontoggle },
+        h("summary", "Show the figures"),
+        showsFigures && h("div.wide", { role: "group", "aria-label": label, tabindex: 0 }, figures()),
+      ),
+    );
+  };
 }

@@ -148,6 +148,15 @@ export async function showSecret(title, body, secret) {
   });
 }
 
+/**
+ * Shows a menu or a form, which is drawn again on every change.
+ * @param {string} title
+ * @param {(close: () => void) => View} content
+ */
+export function showDialog(title, content) {
+  open({ title, content: (close) => content(() => close(false)) });
+}
+
 /** Answers no to whatever is being asked. */
 export function dismissDialogs() {
   for (const dialog of queue.filter(({ stays }) => !stays)) close(dialog, false);

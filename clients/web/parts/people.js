@@ -16,14 +16,20 @@ export function avatar({ id, name, kind }, online) {
   );
 }
 
-/** @param {Player} player @param {View} [detail] @param {boolean | null} [online] */
-export function person(player, detail, online) {
+/**
+ * @param {Player} player
+ * @param {View} [detail]
+ * @param {boolean | null} [online]
+ * @param {string | false} [role] a further tag, such as "owner"
+ */
+export function person(player, detail, online, role) {
   const presence =
     typeof online === "boolean" && player.kind === "human" && !isMe(player) && (online ? "online" : "away");
   const tag = isMe(player) ? "you" : player.kind === "ghost" ? "ghost" : presence;
+  const tags = [role, tag].filter(Boolean).join(" · ");
   return h(
     "span.person",
     avatar(player, online),
-    h("span", h("span.name", nameOf(player), tag && h("span.tag", tag)), detail && h("small", detail)),
+    h("span", h("span.name", nameOf(player), tags && h("span.tag", tags)), detail && h("small", detail)),
   );
 }

@@ -1,163 +1,220 @@
-// Who is ahead, today or over a longer time, among some set of players.
+// Who is ahead among some set of players: on a day, over a longer time, or by rating.
 
+import { hasCode } from "../../js/index.js";
+import { Listing } from "../../js/listing.js";
 import { followResults } from "../api/results.js";
 import { isMe } from "../api/session.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { figure, ordinal, plural } from "../lib/format.js";
-import { choiceInAddress } from "../lib/navigation.js";
 import { thumbnail } from "./board.js";
-import { button, loaded, longList, paged, segments } from "./controls.js";
+import { button, empty, linkButton, loaded, longList, paged } from "./controls.js";
 import { person } from "./people.js";
 import { reportButton } from "./reporting.js";
+import { periodChoice } from "./period-choice.js";
+import { playerMenus } from "./player-menu.js";
+import { resultReactions } from "./result-reactions.js";
 
-/** @type {[string, string][]} */
-export const PERIODS = [
-  ["today", "Today"],
-  ["week", "Week"],
-  ["month", "Month"],
-  ["all", "All time"],
-];
-
-/** @type {Record<string, string>} */
-const DURING = { today: "today", week: "this week", month: "this month", all: "of all time" };
+/** @import { RatingStanding } from "../../js/types.js" */
+/** @typedef {TableEntry | LeaderboardEntry | RatingStanding} AnyRow */
 
 const POLL_MS = 30_000;
 const PAGE_SIZE = 25;
 
 /**
  * Gives two views: `table`, with its choice of period, and `standing`, the player's own place in that table.
+ * `live` and `menu` are for the screen's other tables of the same players.
  * @param {ScreenContext} context
  * @param {"all" | "friends" | `group:${string}`} scope the last two are also live topics
  * @param {Pick<TopicCallbacks<Table>, "onChange" | "onRefusal"> & { onRefresh?: () => void }} callbacks
  *   `onRefresh` is for fetching whatever else the screen shows of these players' results
  */
 export function periodTables(context, scope, { onRefresh, ...callbacks }) {
-  const period = choiceInAddress(
-    context,
-    "period",
-    PERIODS.map(([value]) => value),
-  );
-  /** The list on screen, if it is one that is fetched. @type {{ name: string, list: ReturnType<typeof paged<any>> } | null} */
+  const isPublic = scope === "all";
+  /** The table on screen, if it is one that is fetched. @type {{ name: string, table: { reload(): void } } | null} */
   let fetched = null;
+  const reactions = resultReactions(context, scope, () =>
+    period() === "today" ? (earlier() ?? live.value?.day) : undefined,
+  );
   // Everyone's tables have no topic, but the viewer's friends table tells of their own finish and of midnight.
-  const live = followResults(context, scope === "all" ? "friends" : scope, refresh, callbacks);
-  if (scope === "all") context.poll(POLL_MS, refresh);
+  /** @type {Loading<Table>} */
+  const live = followResults(context, isPublic ? "friends" : scope, refresh, {
+    ...callbacks,
+    onReactions: reactions.reload,
+  });
+  const { period, earlier, during, view: choice } = periodChoice(context, () => live.value?.day);
+  /** @type {import("./player-menu.js").PlayerMenu} */
+  const menu = isPublic ? () => null : playerMenus(context, live, reactions.reload);
+  // Nor does any topic tell of races.
+  context.poll(POLL_MS, () => (isPublic ? refresh() : period() === "rating" && fetched?.table.reload()));
   const entries = longList(dayRow, isOwn);
-  const nobody = "Nobody has finished a Daily in this time. Be the first.";
 
   function refresh() {
-    fetched?.list.reload();
+    fetched?.table.reload();
+    reactions.reload();
     onRefresh?.();
   }
 
-  /** @param {string} name @param {() => ReturnType<typeof paged<any>>} open */
-  function list(name, open) {
-    if (fetched?.name !== name) fetched = { name, list: open() };
-    return fetched.list;
+  /** @template {{ reload(): void }} T @param {() => T} open @param {string} [part] */
+  function fetchOnce(open, part) {
+    const name = [period(), earlier(), part].join();
+    if (fetched?.name !== name) fetched = { name, table: open() };
+    return /** @type {T} */ (fetched.table);
   }
 
+  /** @returns {ReturnType<typeof paged<any>>} */
   function ranking() {
-    return list(period.value, () => {
-      const listing = (query = {}) => leaderboard(context, period.value, scope, query);
+    return fetchOnce(() => {
+      const listing = (query = {}) => leaderboard(context, period(), scope, query, earlier() ?? "today");
       const own = { around: listing({ around: "me" }), is: isOwn };
       return paged(context, listing(), { pageSize: PAGE_SIZE, own });
     });
   }
 
-  /** @param {string} from a cursor */
-  function restOfToday(from) {
-    const { friends, groups } = context.client;
-    const listing = scope === "friends" ? friends.table() : groups.table(scope.replace("group:", ""));
-    return list(from, () => paged(context, listing, { from }));
+  /** The day on show, of friends or of a group. @returns {Loading<Page<TableEntry>>} */
+  function dayTable() {
+    const day = earlier();
+    if (day) return fetchOnce(() => context.load((client) => orEmpty(tableOf(client, scope, day)).whole()));
+    if (!live.value?.next) fetched = null;
+    return live;
   }
 
-  function today() {
-    if (scope === "all") return ranking().view(dayRow, nobody);
-    // A 0.1.0 server's topic carries only the top of a large table.
-    return loaded(live, ({ items, next }) =>
-      entries(items, () => next && restOfToday(next).view(dayRow, "")),
+  /** A 0.1.0 server's topic carries only the top of a large table. @param {string} from a cursor */
+  const restOfToday = (from) =>
+    fetchOnce(() => paged(context, tableOf(context.client, scope, "today"), { from }), from).view(dayRow, "");
+
+  function nobody() {
+    if (period() === "rating") return "Nobody has a rating yet. A quick match on a fresh code is rated.";
+    return earlier()
+      ? `Nobody finished a Daily ${during()}.`
+      : "Nobody has finished a Daily in this time. Be the first.";
+  }
+
+  function rows() {
+    if (period() !== "today") return ranking().view(period() === "rating" ? ratingRow : totalRow, nobody());
+    if (isPublic) return ranking().view(dayRow, nobody());
+    return loaded(dayTable(), ({ items, next }) => {
+      if (!items.length) return empty(nobody());
+      const replay = `${scope === "friends" ? "/friends" : `/groups/${groupIn(scope)}`}/days/${earlier() ?? live.value?.day}`;
+      return [
+        items.some((entry) => entry.round && !isOwn(entry)) &&
+          linkButton("Replay the day", replay, { icon: "play", look: "quiet" }),
+        entries(items, () => next && restOfToday(next)),
+      ];
+    });
+  }
+
+  /** @param {Player} player @param {View} detail @param {boolean | null} [online] */
+  const member = (player, detail, online) => person(player, detail, online, ownerTag(live, player));
+
+  /** @param {TableEntry} entry */
+  function dayRow({ player, rank, round, online }) {
+    const result = !isPublic && rank !== null && round;
+    const given = result && reactions.counts(result);
+    const outcome = round ? outcomeOf(round) : earlier() ? "Did not play" : "Not started";
+    const cells = [
+      h("span.rank", rank ?? "–"),
+      member(player, [outcome, given], online),
+      round && thumbnail(round),
+      h("b.score", rank === null ? "" : points(round?.points ?? 0)),
+    ];
+    const top =
+      result && (given || !isMe(player))
+        ? (/** @type {() => void} */ close) => [
+            !isMe(player) && reactions.picker(result, close),
+            reactions.senders(result),
+          ]
+        : undefined;
+    return h(
+      "li",
+      { class: isMe(player) && "own" },
+      round ? h("a", { href: `#/rounds/${round.id}` }, cells) : cells,
+      menu(player, { top, entries: () => dayTable().value?.items }),
     );
   }
 
-  /** @param {string} chosen */
-  function choose(chosen) {
-    period.choose(chosen);
-    fetched = null;
+  /** @param {LeaderboardEntry} standing */
+  const totalRow = ({ player, rank, played, points: total }) =>
+    rankedRow(player, rank, member(player, plural(played, "day")), points(total), menu(player));
+
+  /** @param {RatingStanding} standing */
+  function ratingRow({ player, rank, races, rating, provisional }) {
+    const detail = `${provisional ? "Provisional · " : ""}${plural(races, "race")}`;
+    return rankedRow(player, rank, member(player, detail), figure(rating), menu(player));
   }
 
   function standing() {
-    /** @type {(TableEntry | LeaderboardEntry)[] | null | undefined} */
-    const rows = period.value === "today" ? live.value?.items : ranking().rows();
-    return h("p.standing", rows && placeInWords(rows.find(isOwn), period.value));
+    /** @type {AnyRow[] | null | undefined} */
+    const rows =
+      period() !== "today" || (isPublic && earlier())
+        ? ranking().rows()
+        : (isPublic ? live : dayTable()).value?.items;
+    return h("p.standing", rows && placeInWords(rows.find(isOwn)));
   }
 
-  const table = () =>
-    h(
-      "section.card",
-      { "aria-label": "Table" },
-      segments("Period", PERIODS, period.value, choose),
-      period.value === "today" ? today() : ranking().view(totalRow, nobody),
-    );
+  /** @param {AnyRow | undefined} own */
+  function placeInWords(own) {
+    if (!own?.rank) {
+      if (period() === "rating") return "Run a rated race to get a rating.";
+      if (earlier()) return `You had no rank ${during()}.`;
+      return `Finish a Daily to get a rank${period() === "all" ? "" : ` ${during()}`}.`;
+    }
+    const place = [earlier() ? "You were " : "You are ", h("b", ordinal(own.rank))];
+    if ("rating" in own)
+      return [place, `, ${own.provisional ? "provisionally " : ""}rated ${figure(own.rating)}.`];
+    const total = "points" in own ? own.points : (own.round?.points ?? 0);
+    return [place, ` ${during()}, with ${plural(total, "point")}.`];
+  }
 
-  return { table, standing };
+  const table = () => h("section.card", { "aria-label": "Table" }, choice(), rows());
+
+  return { table, standing, live, menu };
 }
 
 /**
- * Everyone's table for today, or a scope's for a longer period.
+ * Everyone's table for a day, or a scope's for a longer period or by rating.
  * @param {ScreenContext} context
  * @param {string} period
  * @param {string} scope
  * @param {{ around?: "me" }} query
- * @returns {Listing<Page<TableEntry | LeaderboardEntry>>}
+ * @param {string} day any day of the period
+ * @returns {Listing<Page<AnyRow>>}
  */
-export function leaderboard({ client }, period, scope, query) {
-  return period === "today"
-    ? client.days.leaderboard("today", query)
-    : client.leaderboards.of(/** @type {"week" | "month" | "all"} */ (period), { ...query, scope });
+export function leaderboard({ client }, period, scope, query, day = "today") {
+  if (period === "today") return orEmpty(client.days.leaderboard(day, query));
+  if (period === "rating") return client.ratings.table({ ...query, scope });
+  return client.leaderboards.of(/** @type {"week" | "month" | "all"} */ (period), { ...query, scope, day });
 }
+
+/** @param {Client} client @param {string} scope `friends` or `group:ID` @param {string} day */
+export const tableOf = ({ friends, groups }, scope, day) =>
+  scope === "friends" ? friends.table(day) : groups.table(groupIn(scope), day);
+
+/** @param {string} scope */
+const groupIn = (scope) => scope.replace("group:", "");
+
+/** The server has no table for a day on which nobody came. @param {Listing<Page<TableEntry>>} listing */
+const orEmpty = (listing) =>
+  new Listing((query) =>
+    listing.page(query).catch((error) => {
+      if (!hasCode(error, "not_found")) throw error;
+      return { items: [], next: null };
+    }),
+  );
+
+/** @param {Player} player @param {number | null} rank @param {View} who @param {View} score @param {View} menu */
+export const rankedRow = (player, rank, who, score, menu) =>
+  h("li", { class: isMe(player) && "own" }, h("span.rank", rank ?? "–"), who, h("b.score", score), menu);
+
+/** @param {Loading<Table>} live @param {Player} player */
+export const ownerTag = (live, player) => live.value?.group?.owner.id === player.id && "owner";
 
 /** On a phone, a way past a long table to the `.below` that follows it. @param {string} text */
 export const jumpBelowTable = (text) =>
   button(text, () => document.querySelector(".below")?.scrollIntoView(), { look: "jump" });
 
 /** @param {{ player: Player }} row */
-const isOwn = ({ player }) => isMe(player);
-
-/** @param {TableEntry | LeaderboardEntry | undefined} own @param {string} period */
-function placeInWords(own, period) {
-  if (!own?.rank) return `Finish a Daily to get a rank${period === "all" ? "" : ` ${DURING[period]}`}.`;
-  const total = "points" in own ? own.points : (own.round?.points ?? 0);
-  return ["You are ", h("b", ordinal(own.rank)), ` ${DURING[period]}, with ${plural(total, "point")}.`];
-}
-
-/** @param {TableEntry} entry */
-function dayRow({ player, rank, round, online }) {
-  const cells = [
-    h("span.rank", rank ?? "–"),
-    person(player, round ? outcomeOf(round) : "Not started", online),
-    round && thumbnail(round),
-    h("b.score", rank === null ? "" : points(round?.points ?? 0)),
-  ];
-  return h(
-    "li",
-    { class: isMe(player) && "own" },
-    round ? h("a", { href: `#/rounds/${round.id}` }, cells) : cells,
-    reportButton(player),
-  );
-}
-
-/** @param {LeaderboardEntry} standing */
-function totalRow({ player, rank, played, points: total }) {
-  return h(
-    "li",
-    { class: isMe(player) && "own" },
-    h("span.rank", rank),
-    person(player, plural(played, "day")),
-    h("b.score", points(total)),
-    reportButton(player),
-  );
-}
+export const isOwn = ({ player }) => isMe(player);
 
 /** @param {number} value */
 export const points = (value) => [figure(value), h("span.unseen", " points")];

@@ -4,11 +4,12 @@ import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { lazily } from "../lib/lazily.js";
 import { addressOf, goLater } from "../lib/navigation.js";
-import { button, card, form, heading, linkToCopy, loaded, longList } from "../parts/controls.js";
+import { button, card, form, heading, linkButton, linkToCopy, loaded, longList } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { reportGroup } from "../parts/reporting.js";
+import { groupSeasons } from "../parts/seasons.js";
 import { jumpBelowTable, periodTables } from "../parts/tables.js";
 
 const NAMES = new Intl.Collator();
@@ -22,15 +23,19 @@ export function group(context, id) {
   let followed = null;
   /** @type {Loading<Group>} */
   const details = context.load(({ groups }) => groups.get(id).then((fetched) => followed ?? fetched));
-  const { table, standing } = periodTables(context, `group:${id}`, {
+  const { table, standing, live, menu } = periodTables(context, `group:${id}`, {
     onChange({ group, items }) {
       if (!group) return;
       followed = { ...group, members: items.map(({ player }) => player).sort(byName) };
       details.value = followed;
     },
     onRefusal: details.reload,
-    onRefresh: () => followed || details.reload(),
+    onRefresh() {
+      if (!followed) details.reload();
+      seasons.refresh();
+    },
   });
+  const seasons = groupSeasons(context, id, live, menu);
   const members = longList(memberRow, isMe);
   const rename = lazily((value) =>
     form("Rename", { name: { label: "Group name", value } }, async ({ name }) => {
@@ -77,6 +82,7 @@ export function group(context, id) {
       heading(
         `Group · ${plural(group.members.length, "member")}`,
         nameOf(group),
+        linkButton("Group race", `/race?group=${id}`, { icon: "race" }),
         isMe(group.owner) && jumpBelowTable("Manage"),
         button("Leave group", leave, { look: "quiet" }),
         !isMe(group.owner) && button("Report name", () => reportGroup(group), { look: "quiet" }),
@@ -84,10 +90,14 @@ export function group(context, id) {
       standing(),
       h(
         "div.beside-table",
-        card(
-          "Invite people",
-          linkToCopy("Group link", addressOf(`/groups/join/${group.invite}`)),
-          isMe(group.owner) && button("Replace the invite", newInvite, { look: "quiet" }),
+        h(
+          "div.stack",
+          seasons.view(),
+          card(
+            "Invite people",
+            linkToCopy("Group link", addressOf(`/groups/join/${group.invite}`)),
+            isMe(group.owner) && button("Replace the invite", newInvite, { look: "quiet" }),
+          ),
         ),
         table(),
         isMe(group.owner) &&

@@ -3,7 +3,8 @@ import { h } from "../lib/dom.js";
 import { ordinal } from "../lib/format.js";
 import { tiles } from "../parts/charts.js";
 import { card, heading, linkButton, loaded } from "../parts/controls.js";
-import { leaderboard, PERIODS, periodTables } from "../parts/tables.js";
+import { PERIODS } from "../parts/period-choice.js";
+import { leaderboard, periodTables } from "../parts/tables.js";
 
 /** @type {ScreenFactory} */
 export function leaders(context) {
@@ -24,7 +25,7 @@ export function leaders(context) {
       card(
         "Where you stand",
         loaded(ranks, tiles),
-        h("p.muted", "Only Dailies count. Equal points share a rank."),
+        h("p.muted", "Only Dailies earn points. Equal points share a rank."),
       ),
       table(),
     ),

@@ -10,11 +10,12 @@ import { button, card, heading, loaded } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { nameOf } from "../parts/people.js";
 import { canReport, reportPlayer } from "../parts/reporting.js";
+import { friendRequest } from "../parts/player-menu.js";
 
 /** @type {ScreenFactory} */
 export function versus(context, id) {
   const record = context.load(({ friends }) => friends.versus(id));
-  followResults(context, "friends", record.reload);
+  const friends = followResults(context, "friends", record.reload);
   // The inbox changes when the viewer's part in a race ends. A friend may finish later, so there is a poll too.
   context.listen(sessionEvents, "inbox", record.reload);
   context.poll(30_000, record.reload);
@@ -30,6 +31,15 @@ export function versus(context, id) {
   async function shun(player) {
     const go = goLater();
     if (await block(player)) go("/friends");
+  }
+
+  /** A group-mate need not be a friend. @param {Player} player */
+  function friendship(player) {
+    if (!friends.value) return null;
+    if (friends.value.items.some((entry) => entry.player.id === player.id))
+      return button("Remove friend", unfriend, { look: "quiet" });
+    const { text, act } = friendRequest(player);
+    return button(text, act, { look: "quiet" });
   }
 
   return () =>
@@ -49,7 +59,7 @@ export function versus(context, id) {
       ),
       h(
         "div.actions",
-        button("Remove friend", unfriend, { look: "quiet" }),
+        friendship(player),
         button("Block", () => shun(player), { look: "quiet" }),
         canReport(player) && button("Report", () => reportPlayer(player), { look: "quiet" }),
       ),

@@ -1,0 +1,183 @@
+// A group's seasons: the standings and chart of one, and the list of them all.
+
+import { hasCode } from "../../js/index.js";
+import { isMe } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
+import { lazily } from "../lib/lazily.js";
+import { shortDay, spanName } from "../lib/periods.js";
+import { lineChart } from "./charts.js";
+import { button, card, linkButton, loaded, paged } from "./controls.js";
+import { nameOf, person } from "./people.js";
+import { editSeason, startSeason } from "./season-forms.js";
+import { isOwn, ownerTag, points, rankedRow } from "./tables.js";
+
+/** @import { Season, SeasonProgress, SeasonStanding, SeasonSummary } from "../../js/types.js" */
+/** @import { PlayerMenu } from "./player-menu.js" */
+
+/** No topic tells of a season that the owner has started, changed or removed. */
+export const SEASON_POLL_MS = 30_000;
+/** The list starts with those that are not final, of which there are at most five. */
+const PAGE_SIZE = 6;
+const LEADERS = 3;
+const MOST_NAMED = 3;
+
+/**
+ * The seasons on a group's page. Call `refresh` when the members or their results change.
+ * @param {ScreenContext} context
+ * @param {string} groupId
+ * @param {Loading<Table>} live the group's topic
+ * @param {PlayerMenu} menu
+ */
+export function groupSeasons(context, groupId, live, menu) {
+  const list = paged(context, context.client.seasons.of(groupId), { pageSize: PAGE_SIZE });
+  const detailsOf = lazily((id) => loadSeason(context, id));
+  const chart = progressChart();
+  /** @type {string | undefined} */
+  let listedOn;
+  context.poll(SEASON_POLL_MS, list.reload);
+
+  /** The latest to have begun, or else the next to begin. */
+  function featured() {
+    const all = list.rows() ?? [];
+    return (
+      all.find(({ status }) => status === "running") ?? all.findLast(({ status }) => status === "upcoming")
+    );
+  }
+
+  async function refresh() {
+    const [shown, day] = [featured(), live.value?.day];
+    if (day !== listedOn) list.reload();
+    listedOn = day;
+    if (shown?.status !== "running") return;
+    const details = detailsOf(shown.id);
+    await details.reload();
+    if (hasCode(details.error, "not_found")) list.reload();
+  }
+
+  function startButton() {
+    const day = live.value?.day;
+    const start = () => day && startSeason(groupId, day, list.reload);
+    return isOwner(live) && button("Start a season", start, { look: "quiet" });
+  }
+
+  /** @param {SeasonSummary} season */
+  function seasonCard(season) {
+    const edit = () => editSeason(season, { onChanged: list.reload, onRemoved: list.reload });
+    return h(
+      "section.card.season",
+      { "aria-label": "Season", key: season.id },
+      h(
+        "header",
+        h("div", h("h2", seasonName(season)), h("p.muted", seasonTerms(season, live.value?.day))),
+        isOwner(live) && button("Edit", edit, { look: "quiet", label: "Edit season" }),
+      ),
+      season.status === "running" &&
+        loaded(detailsOf(season.id), ([{ standings }, progress]) => [
+          h(
+            "ul.rows",
+            standings
+              .filter((each, index) => (index < LEADERS && each.played > 0) || isOwn(each))
+              .map((each) => standingRow(each, live, menu)),
+          ),
+          linkButton("Full standings", pathOf(season), { look: "quiet" }),
+          chart(progress),
+        ]),
+    );
+  }
+
+  function view() {
+    const [all, shown] = [list.rows(), featured()];
+    if (!all) return null;
+    const others = all.filter((each) => each !== shown && each.status !== "final");
+    return [
+      shown && seasonCard(shown),
+      others.length > 0 && card("Other seasons", h("ul.rows", others.map(seasonRow))),
+      all.some(isFinal) &&
+        card(
+          "Past winners",
+          list.view((each) => isFinal(each) && seasonRow(each), ""),
+        ),
+      startButton(),
+    ];
+  }
+
+  return { view, refresh };
+}
+
+/** @param {ScreenContext} context @param {string} id @returns {Loading<[Season, SeasonProgress]>} */
+export const loadSeason = (context, id) =>
+  context.load(({ seasons }) => Promise.all([seasons.get(id), seasons.progress(id)]));
+
+/** @param {Loading<Table>} live */
+export const isOwner = ({ value }) => value?.group !== undefined && isMe(value.group.owner);
+
+/** @param {SeasonSummary} season */
+export const seasonName = (season) => [nameOf(season), season.number > 1 && ` #${season.number}`];
+
+/** @param {SeasonSummary} season @param {string | undefined} today */
+export function seasonTerms({ first_day, last_day, best_of, repeat, status }, today) {
+  const terms = [
+    spanName(first_day, last_day),
+    status === "upcoming" && "Not begun",
+    best_of && `Best ${plural(best_of, "day")}`,
+    repeat && status !== "final" && `Repeats ${repeat}`,
+  ];
+  const isWaiting = status === "running" && today && today > last_day;
+  return [
+    terms.filter(Boolean).join(" · "),
+    isWaiting && ". It is final at midnight, as its last Daily can be finished until then.",
+    isWaiting && repeat && " Today counts for the next season.",
+  ];
+}
+
+/** @param {SeasonStanding} standing @param {Loading<Table>} live @param {PlayerMenu} menu */
+export function standingRow({ player, rank, points: total, played, member }, live, menu) {
+  const who = person(player, plural(played, "day"), null, member ? ownerTag(live, player) : "left");
+  return rankedRow(player, played ? rank : null, who, points(total), menu(player));
+}
+
+/** Make it once for a screen. It draws nothing until somebody has points. */
+export function progressChart() {
+  const chart = lineChart();
+  return (/** @type {SeasonProgress} */ { days, lines }) => {
+    const series = lines
+      .filter(({ points }) => points.some(Boolean))
+      .map(({ player, points }) => ({
+        name: isMe(player) ? "You" : nameOf(player),
+        values: points,
+        own: isMe(player),
+      }));
+    return series.length > 0 && chart("Points over time", days.map(shortDay), series);
+  };
+}
+
+/** @param {Player[]} winners */
+export const winnersInWords = (winners) => [
+  winners.length === 0 && "No winner",
+  winners.slice(0, MOST_NAMED).map((player, index) => [index > 0 && ", ", nameOf(player)]),
+  winners.length > MOST_NAMED && ` and ${winners.length - MOST_NAMED} more`,
+];
+
+/** @param {SeasonSummary} season */
+const isFinal = ({ status }) => status === "final";
+
+/** @param {SeasonSummary} season */
+const pathOf = ({ group_id, id }) => `/groups/${group_id}/seasons/${id}`;
+
+/** @param {SeasonSummary} season */
+function seasonRow(season) {
+  const dates = spanName(season.first_day, season.last_day);
+  const [title, detail] = isFinal(season)
+    ? [winnersInWords(season.winners), [seasonName(season), ` · ${dates}`]]
+    : [seasonName(season), dates];
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `#${pathOf(season)}` },
+      h("span.person", h("span", h("span.name", title), h("small", detail))),
+      h("span.more", "Standings"),
+    ),
+  );
+}
