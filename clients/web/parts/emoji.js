@@ -13,6 +13,9 @@ export const EMOJI = new Map([
   ["😭", "Tears"],
 ]);
 
+/** @param {Emoji} emoji */
+export const emojiGlyph = (emoji) => h("span.emoji", emoji);
+
 /**
  * @param {string} label
  * @param {(emoji: Emoji) => unknown} pick
@@ -31,7 +34,7 @@ export function emojiPicker(label, pick, chosen) {
           "aria-pressed": chosen === undefined ? null : emoji === chosen,
           onclick: () => pick(emoji),
         },
-        emoji,
+        emojiGlyph(emoji),
       ),
     ),
   );

@@ -3,7 +3,7 @@
 import { client, connection } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { EMOJI, emojiPicker } from "./emoji.js";
+import { EMOJI, emojiGlyph, emojiPicker } from "./emoji.js";
 import { nameOf } from "./people.js";
 
 /** @import { Reaction } from "../../js/types.js" */
@@ -54,7 +54,7 @@ export function resultReactions(context, scope, dayShown) {
       given.length > 0 &&
       h(
         "span.emoji-counts",
-        given.map(({ emoji, players }) => h("span", `${emoji} ${players.length}`)),
+        given.map(({ emoji, players }) => h("span", emojiGlyph(emoji), ` ${players.length}`)),
       )
     );
   }
@@ -64,7 +64,8 @@ export function resultReactions(context, scope, dayShown) {
     byEmoji(round).map(({ emoji, players }) =>
       h(
         "p.muted",
-        `${emoji} `,
+        emojiGlyph(emoji),
+        " ",
         players
           .slice(0, MOST_NAMED)
           .map((player, index) => [index > 0 && ", ", isMe(player) ? "You" : nameOf(player)]),

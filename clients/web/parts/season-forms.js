@@ -62,8 +62,8 @@ export function startSeason(groupId, today, onCreated) {
     return h("label.field", h("span", label), h("input", { ...attributes, value: atChoice[name], oninput }));
   }
 
-  /** @param {() => void} close */
-  async function submit(close) {
+  /** @param {Element} target the form @param {() => void} close */
+  async function submit(target, close) {
     const { name, first, last, best, repeat } = terms();
     refusal = "";
     try {
@@ -76,9 +76,10 @@ export function startSeason(groupId, today, onCreated) {
         key,
       });
     } catch (error) {
+      if (!target.isConnected) throw error;
       refusal = /** @type {Error} */ (error).message;
       redraw();
-      queueMicrotask(() => document.querySelector("dialog .refusal")?.scrollIntoView({ block: "nearest" }));
+      queueMicrotask(() => target.querySelector(".refusal")?.scrollIntoView({ block: "nearest" }));
       return;
     }
     await onCreated();
@@ -92,7 +93,7 @@ export function startSeason(groupId, today, onCreated) {
     const date = { type: "date", required: true };
     return h(
       "form.stacked",
-      { onsubmit: () => submit(close) },
+      { onsubmit: (/** @type {{ target: Element }} */ { target }) => submit(target, close) },
       select(
         "When",
         [...choices.keys()].map((each) => [each, each]),

@@ -102,7 +102,7 @@ export function groupSeasons(context, groupId, live, menu) {
     ];
   }
 
-  return { view, refresh };
+  return { view, refresh, areAny: () => Boolean(list.rows()?.length) };
 }
 
 /** @param {ScreenContext} context @param {string} id @returns {Loading<[Season, SeasonProgress]>} */

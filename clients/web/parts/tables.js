@@ -213,6 +213,12 @@ export const ownerTag = (live, player) => live.value?.group?.owner.id === player
 export const jumpBelowTable = (text) =>
   button(text, () => document.querySelector(".below")?.scrollIntoView(), { look: "jump" });
 
+/** On a phone, a way past what comes before the table. */
+export const jumpToTable = () =>
+  button("Table", () => document.querySelector(".periods")?.parentElement?.scrollIntoView(), {
+    look: "jump",
+  });
+
 /** @param {{ player: Player }} row */
 export const isOwn = ({ player }) => isMe(player);
 

@@ -10,7 +10,7 @@ import { notify } from "../parts/notices.js";
 import { nameOf, person } from "../parts/people.js";
 import { reportGroup } from "../parts/reporting.js";
 import { groupSeasons } from "../parts/seasons.js";
-import { jumpBelowTable, periodTables } from "../parts/tables.js";
+import { jumpBelowTable, jumpToTable, periodTables } from "../parts/tables.js";
 
 const NAMES = new Intl.Collator();
 
@@ -83,6 +83,7 @@ export function group(context, id) {
         `Group · ${plural(group.members.length, "member")}`,
         nameOf(group),
         linkButton("Group race", `/race?group=${id}`, { icon: "race" }),
+        seasons.areAny() && jumpToTable(),
         isMe(group.owner) && jumpBelowTable("Manage"),
         button("Leave group", leave, { look: "quiet" }),
         !isMe(group.owner) && button("Report name", () => reportGroup(group), { look: "quiet" }),
