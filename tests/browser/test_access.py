@@ -22,10 +22,13 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
     me, friend = await site.guest("Ada"), await site.guest("W" * 32)
     await me.befriend(friend)
     group = await site.group(me, friend)
+    seasons = f"/v1/groups/{group['id']}/seasons"
+    season = await me.post(seasons, name="W" * 32, first_day="today", last_day="2026-07-09", best_of=3)
     await me.play_daily("X")
     clock.advance(days=1)
     daily = await me.play_daily(4)
-    await friend.play_daily(5)
+    theirs = await friend.play_daily(5)
+    await friend.call("PUT", f"/v1/rounds/{daily['id']}/reaction", {"emoji": "👏"})
     finished, *rounds = await site.race(me, friend, source="fresh")
     for racer, round in zip((friend, me), reversed(rounds), strict=True):
         await racer.solve(round, misses=1 if racer is friend else 2)
@@ -44,11 +47,21 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
         f"/rounds/{daily['id']}",
         f"/friends/{friend.id}",
         f"/groups/{group['id']}",
+        f"/groups/{group['id']}/seasons/{season['id']}",
+        f"/groups/{group['id']}/days/today",
+        f"/friends/paths/{theirs['id']}",
         "/join/NOSUCHINVITE",
         f"/join/{challenge['invite']}",
     ):
         await screen.go(path)
         found[path] = await screen.findings()
+
+    await screen.go(f"/groups/{group['id']}")
+    for opener in (screen.control("Start a season"), screen.page.get_by_label("Options for").last):
+        await opener.press("Enter")
+        await expect(screen.page.locator("dialog[open]:not(:has(.loading))")).to_be_visible()
+        found[str(opener)] = await screen.page.evaluate(FINDINGS)
+        await screen.page.keyboard.press("Escape")
 
     assert {path: findings for path, findings in found.items() if findings} == {}
 
