@@ -6,13 +6,6 @@ from playwright.async_api import expect
 from tests.browser.screen import DESKTOP, PHONE
 
 
-async def passes_axe(screen):
-    """Checks the screen as it stands."""
-    if not await screen.page.evaluate("'axe' in window"):
-        await screen.page.evaluate(AXE.read_text())
-    assert await screen.page.evaluate(FINDINGS) == []
-
-
 @pytest.mark.parametrize(
     ("scheme", "viewport"),
     [("light", PHONE), ("dark", DESKTOP)],

@@ -3,7 +3,6 @@
 from playwright.async_api import expect
 
 from tests.browser.screen import PHONE, wrong_guesses
-from tests.browser.test_access import passes_axe
 
 
 async def test_a_missed_day_is_played_from_the_calendar_and_compared_with_its_players(
@@ -23,14 +22,14 @@ async def test_a_missed_day_is_played_from_the_calendar_and_compared_with_its_pl
     await expect(screen.control("Thursday 2 July: Cracked in 3")).to_have_attribute(
         "href", f"#/rounds/{played['id']}"
     )
-    await passes_axe(screen)
+    assert await screen.findings() == []
 
     await screen.click("Wednesday 1 July: play as practice")
     await screen.sees("Archive: 1 July 2026")
     await screen.guess(*await wrong_guesses(site, theirs, 1))
     await screen.reload()
     await expect(screen.clues).to_have_count(1)
-    await passes_axe(screen)
+    assert await screen.findings() == []
     other = await screen.new_tab("/unlimited")
     await other.click("Continue Archive, 1 July 2026: 1 guess so far")
     await other.sees("The Daily of 1 July 2026")
@@ -40,7 +39,7 @@ async def test_a_missed_day_is_played_from_the_calendar_and_compared_with_its_pl
     await screen.sees("You would have beaten 100% of them.")
     await screen.reload()
     await screen.sees("1 player finished that day")
-    await passes_axe(screen)
+    assert await screen.findings() == []
     await screen.page.go_back()
     await screen.sees("Earlier weeks")
     for day, words in (("2026-08-12", "Not in the archive yet"), ("2026-02-30", "That is not a day")):

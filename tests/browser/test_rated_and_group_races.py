@@ -6,7 +6,6 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.screen import PHONE, PHONE_ON_ITS_SIDE, wrong_guesses
-from tests.browser.test_access import passes_axe
 from tests.browser.test_layout import UNCOVERED
 
 
@@ -19,7 +18,7 @@ async def test_a_rated_race_keeps_its_code_until_the_end_and_then_moves_the_rati
     await screen.page.get_by_label("Make it a rated race").check()
     await screen.click("Get an invite link")
     await screen.sees("This race is rated. Leaving loses")
-    await passes_axe(screen)
+    assert await screen.findings() == []
     await screen.click("Cancel race")
     await screen.sees("Race people")
 
@@ -34,7 +33,7 @@ async def test_a_rated_race_keeps_its_code_until_the_end_and_then_moves_the_rati
     await bob.post(f"/v1{path}/reactions", emoji="🔥")
     await expect(screen.page.locator(".ticker li", has_text="Bob")).to_contain_text("🔥")
     await expect(screen.page.get_by_text("Bob reacts: Fire")).to_be_attached()
-    await passes_axe(screen)
+    assert await screen.findings() == []
     # The test's clock stands still, so the server takes this one to be too soon.
     async with screen.page.expect_response(lambda reply: reply.status == 429):
         await screen.click("Tears")
@@ -44,7 +43,7 @@ async def test_a_rated_race_keeps_its_code_until_the_end_and_then_moves_the_rati
     await screen.confirm("Leave")
     await screen.sees("The safe stays shut.")
     await expect(screen.region("Bob").get_by_role("img")).to_have_text([""])
-    await passes_axe(screen)
+    assert await screen.findings() == []
     replay = await screen.new_tab(f"/rounds/{own['id']}")
     await replay.sees("This race is rated, so the code")
 
@@ -58,14 +57,14 @@ async def test_a_rated_race_keeps_its_code_until_the_end_and_then_moves_the_rati
         [re.compile(rf"Provisional rating {each['rating']:,}\? .{abs(each['change'])}$") for each in changes]
     )
     await replay.page.close()
-    await passes_axe(screen)
+    assert await screen.findings() == []
     await screen.click("Record")
     chart = screen.card("Race rating").get_by_role("img", name="Your rating")
     await expect(chart).to_have_accessible_name(
         f"Your rating went from 1,500 to {changes[2]['rating']:,} over 1 race"
     )
     await expect(screen.card("Race rating").get_by_role("link")).to_contain_text("Came 3rd")
-    await passes_axe(screen)
+    assert await screen.findings() == []
 
 
 async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, open_page):
@@ -75,7 +74,7 @@ async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, o
     host = await open_page(site, f"/race?group={group['id']}", ada, **office)
     phone = await open_page(site, "/help", bob, viewport=PHONE)
     await host.page.get_by_label("I will host but not play").check()
-    await passes_axe(host)
+    assert await host.findings() == []
     await host.click("Offer the race")
     await host.sees("You can start once two racers are ready.")
     path = f"/races/{host.page.url.rsplit('/', 1)[1]}"
@@ -96,7 +95,7 @@ async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, o
         await other.post(f"/v1{path}/ready")
     await phone.sees("49 ready")
     assert await phone.control("I’m ready").evaluate(UNCOVERED)
-    await passes_axe(phone)
+    assert await phone.findings() == []
     await host.click("Go to the race")
     await expect(host.control("Start now")).to_be_visible()
     await phone.click("I’m ready")
@@ -119,16 +118,16 @@ async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, o
         await phone.page.evaluate("scrollTo(0, 0)")
         for part in (cells.last, phone.clues.last, phone.control("Check guess")):
             assert await part.evaluate(UNCOVERED), (viewport, part)
-    await passes_axe(phone)
+    assert await phone.findings() == []
 
     wall = host.page.get_by_role("list", name="Racers")
     await expect(wall.get_by_role("listitem")).to_have_count(50)
     await expect(wall.get_by_role("listitem").first).to_contain_text(f"{leader}Cracked in 3")
     await expect(wall).to_be_in_viewport(ratio=1)
-    await passes_axe(host)
+    assert await host.findings() == []
     await phone.guess(await site.code_of(racers[0]["round"]))
     await phone.sees("50 racers: 2 cracked it, 48 playing")
-    await passes_axe(phone)
+    assert await phone.findings() == []
 
     first, second, late = await site.guest("Cy"), await site.guest("Di"), await site.guest()
     small = await site.lobby(ada, first, second, late, host_plays=False)

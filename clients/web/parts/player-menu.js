@@ -11,6 +11,7 @@ import { ask, showDialog } from "./dialogs.js";
 import { notify } from "./notices.js";
 import { nameOf } from "./people.js";
 import { seenAs } from "./public-name.js";
+import { canReport, reportPlayer } from "./reporting.js";
 
 /**
  * @typedef {{ text: string, act(): unknown, icon?: import("./icons.js").IconName }} Action
@@ -70,6 +71,7 @@ export function playerMenus(context, live, onBlock) {
       group !== undefined &&
         isMe(group.owner) && { text: "Make owner", act: () => handOver(group.id, player) },
       { text: isBlocked ? "Unblock" : "Block", act: () => changeBlock(player, isBlocked) },
+      canReport(player) && { text: "Report", act: () => reportPlayer(player) },
     ];
   }
 
@@ -149,7 +151,7 @@ const resultIn = (entries, { id }) =>
   entries.find(({ player, rank }) => player.id === id && rank !== null)?.round;
 
 /** @param {Player} player */
-async function raceGhost({ id }) {
+export async function raceGhost({ id }) {
   const also = lobbyAtStake() ? ` It will also ${lobbyAtStake()}.` : "";
   const warning = `A ghost race is on today’s code, so it is your one try at today’s Daily.${also}`;
   if (await ask("Use today’s Daily?", warning, "Race the ghost")) await raceAtOnce({ ghost: id });

@@ -10,9 +10,9 @@ import { figure, ordinal, plural } from "../lib/format.js";
 import { thumbnail } from "./board.js";
 import { button, empty, linkButton, loaded, longList, paged } from "./controls.js";
 import { person } from "./people.js";
-import { reportButton } from "./reporting.js";
 import { periodChoice } from "./period-choice.js";
 import { playerMenus } from "./player-menu.js";
+import { reportButton } from "./reporting.js";
 import { resultReactions } from "./result-reactions.js";
 
 /** @import { RatingStanding } from "../../js/types.js" */
@@ -44,7 +44,7 @@ export function periodTables(context, scope, { onRefresh, ...callbacks }) {
   });
   const { period, earlier, during, view: choice } = periodChoice(context, () => live.value?.day);
   /** @type {import("./player-menu.js").PlayerMenu} */
-  const menu = isPublic ? () => null : playerMenus(context, live, reactions.reload);
+  const menu = isPublic ? reportButton : playerMenus(context, live, reactions.reload);
   // Nor does any topic tell of races.
   context.poll(POLL_MS, () => (isPublic ? refresh() : period() === "rating" && fetched?.table.reload()));
   const entries = longList(dayRow, isOwn);

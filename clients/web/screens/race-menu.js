@@ -1,6 +1,6 @@
 import { isMe } from "../api/session.js";
 import { refreshRulesets, rulesFor, rulesName } from "../game/catalog.js";
-import { canRaceDaily, lobbyAtStake, openLobby, placeOf, raceAtOnce, seatIn } from "../game/racing.js";
+import { canRaceDaily, openLobby, placeOf, raceAtOnce, seatIn } from "../game/racing.js";
 import { outcomeOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { moment, ordinal, plural } from "../lib/format.js";
@@ -17,8 +17,8 @@ import {
   rulesetSelect,
   select,
 } from "../parts/controls.js";
-import { ask } from "../parts/dialogs.js";
 import { nameOf, person } from "../parts/people.js";
+import { raceGhost } from "../parts/player-menu.js";
 import { ratedCheckbox, sourceSelect } from "../parts/race-terms.js";
 import { groupRace } from "./group-race.js";
 import { inviteIn } from "./invitations.js";
@@ -141,13 +141,6 @@ function ghosts(daily, friends) {
       ),
     ),
   );
-}
-
-/** @param {Player} player */
-async function raceGhost({ id }) {
-  const also = lobbyAtStake() ? ` It will also ${lobbyAtStake()}.` : "";
-  const warning = `A ghost race is on today’s code, so it is your one try at today’s Daily.${also}`;
-  if (await ask("Use today’s Daily?", warning, "Race the ghost")) await raceAtOnce({ ghost: id });
 }
 
 /** @param {Race} race */

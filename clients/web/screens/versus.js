@@ -9,8 +9,8 @@ import { tiles } from "../parts/charts.js";
 import { button, card, heading, loaded } from "../parts/controls.js";
 import { ask } from "../parts/dialogs.js";
 import { nameOf } from "../parts/people.js";
-import { canReport, reportPlayer } from "../parts/reporting.js";
 import { friendRequest } from "../parts/player-menu.js";
+import { canReport, reportPlayer } from "../parts/reporting.js";
 
 /** @type {ScreenFactory} */
 export function versus(context, id) {
