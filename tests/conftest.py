@@ -1,4 +1,6 @@
+import asyncio
 from contextlib import AsyncExitStack
+from urllib.parse import urlsplit
 
 import pytest
 import structlog
@@ -35,10 +37,27 @@ def servers():
         yield provided
 
 
+@pytest.fixture(scope="session")
+def migrated(servers):
+    """The name of a database with every table and no installation. A copy is quicker than migrating."""
+
+    async def create():
+        url = await stack.enter_async_context(new_database(servers.database_url))
+        async with open_backend(Settings(url, servers.redis_url), Clock()) as backend:
+            await backend.database.fetch("DELETE FROM installation")
+        return urlsplit(url).path[1:]
+
+    stack = AsyncExitStack()
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        yield runner.run(create())
+        runner.run(stack.aclose())
+
+
 @pytest.fixture
-async def settings(servers):
-    """An empty installation of the test's own."""
-    async with new_database(servers.database_url) as url:
+async def settings(servers, migrated, request):
+    """An empty installation of the test's own. It has no tables, unless a fixture is about to start it."""
+    template = migrated if {"site", "backend"} & set(request.fixturenames) else "template0"
+    async with new_database(servers.database_url, template) as url:
         yield Settings(url, servers.redis_url, admin_token=ADMIN_TOKEN, rate_limits=False)
 
 

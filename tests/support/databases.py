@@ -15,10 +15,10 @@ async def connected(url):
 
 
 @asynccontextmanager
-async def new_database(server_url):
+async def new_database(server_url, template="template0"):
     name = f"codebreak_test_{secrets.token_hex(6)}"
     async with connected(server_url) as connection:
-        await connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+        await connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
     try:
         yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
     finally:
