@@ -53,7 +53,7 @@ async def test_no_screen_has_a_serious_finding(axe, site, clock, open_page, sche
     for opener in (screen.control("Start a season"), screen.page.get_by_label("Options for").last):
         await opener.press("Enter")
         await expect(screen.page.locator("dialog[open]:not(:has(.loading))")).to_be_visible()
-        found[str(opener)] = await screen.page.evaluate(FINDINGS)
+        found[str(opener)] = await screen.findings()
         await screen.page.keyboard.press("Escape")
 
     assert {path: findings for path, findings in found.items() if findings} == {}
