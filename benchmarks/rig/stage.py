@@ -5,7 +5,7 @@ import os
 import secrets
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +16,10 @@ import psutil
 import uvloop
 
 from benchmarks.rig.earlier import checked_out, earlier_commit
-from projections.catalog import PROJECTIONS
 from services import local
 from services.backend import Backend, open_backend
 from services.infra.gc_tuning import tune_gc
 from services.settings import Settings
-from services.store import projection_tables
 
 NOW = "now"
 SERVE = ("services.cli", "serve", "--port", "0")
@@ -54,8 +52,11 @@ class Stage:
     """One empty installation. `backend` is this process's own connection to it, and runs no projector."""
 
     backend: Backend
-    source: Path | None = None
+    source: Path | None
     """The folder whose code the servers run, if not this checkout's."""
+    projections: Sequence[str]
+    """The names of those that the servers' code has."""
+    reactions: Sequence[str]
 
     @property
     def environment(self) -> dict[str, str]:
@@ -84,14 +85,31 @@ class Stage:
 
     async def caught_up(self) -> None:
         """Waits until a server's projector has brought every projection to the head of the log."""
+        await self._reached_head("checkpoints", "projection", self.projections)
+
+    async def reacted(self) -> None:
+        await self._reached_head("reactions", "name", self.reactions)
+
+    async def _reached_head(self, table: str, column: str, names: Sequence[str]) -> None:
         head = await self.backend.log.head()
+        behind = f"SELECT FROM {table} WHERE {column} = ANY($1) AND position < $2"
         async with asyncio.timeout(1800):
             while True:
-                async with self.backend.database.connection() as connection:
-                    stored = await projection_tables.checkpoints(connection)
-                if all(stored[projection.name].position >= head for projection in PROJECTIONS):
+                if not await self.backend.database.fetch(behind, names, head):
                     return
                 await asyncio.sleep(0.02)
+
+    async def storage_cpu_s(self) -> dict[str, float]:
+        """What PostgreSQL and Redis have used so far, on every installation."""
+        async with self.backend.database.connection() as connection:
+            postmaster = psutil.Process(await connection.fetchval("SELECT pg_backend_pid()")).parent()
+        assert postmaster is not None
+        postgres = sum(postmaster.cpu_times()[:4])  # its own, and that of the children that have ended
+        for child in postmaster.children():
+            with suppress(psutil.NoSuchProcess):
+                postgres += sum(child.cpu_times()[:2])
+        redis = await self.backend.bus.redis.info("cpu")
+        return {"PostgreSQL": postgres, "Redis": redis["used_cpu_user"] + redis["used_cpu_sys"]}
 
     async def count(self, event_type: str) -> int:
         async with self.backend.database.connection(deadline_s=None) as connection:
@@ -109,8 +127,12 @@ async def new_stage(servers: local.Servers, source: Path | None = None) -> Async
         if source:  # it must make the projections' tables itself, or it would leave them to a newer release
             status = await _start(settings, source, "services.cli", "projections", "status")
             await status.communicate()
+        else:
+            async with open_backend(settings):
+                pass
+        followers = await _followers(url)
         async with open_backend(settings) as backend:
-            yield Stage(backend, source)
+            yield Stage(backend, source, *followers)
     finally:
         await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
         await admin.close()
@@ -135,6 +157,18 @@ def run(benchmark: Callable[[local.Servers], Coroutine[None, None, None]]) -> No
     tune_gc()
     with TemporaryDirectory(prefix="codebreak-bench-") as folder, local.servers(Path(folder)) as servers:
         uvloop.run(benchmark(servers))
+
+
+async def _followers(url: str) -> tuple[list[str], list[str]]:
+    """The projections and the reactions that are installed. Release 0.1.0 has no table of the latter."""
+    connection = await asyncpg.connect(url)
+    try:
+        projections = await connection.fetchval("SELECT array_agg(projection) FROM checkpoints")
+        with suppress(asyncpg.UndefinedTableError):
+            return projections, await connection.fetchval("SELECT array_agg(name) FROM reactions")
+        return projections, []
+    finally:
+        await connection.close()
 
 
 def _environment(settings: Settings) -> dict[str, str]:
