@@ -50,7 +50,7 @@ _ABANDONED = """
     LATERAL (
         SELECT DISTINCT ON (stream) data ->> 'round_id' AS round_id FROM events
         WHERE stream > low COLLATE "C" AND stream < high COLLATE "C"
-          AND type = 'attempt_claimed' AND position <= until
+          AND type = 'attempt_claimed' AND position + 0 <= until
         ORDER BY stream, version DESC
     ) AS found
 """

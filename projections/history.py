@@ -12,10 +12,12 @@ from projections.projection import Connection
 
 S = TypeVar("S")
 
+# With `+ 0` the planner cannot use the index on positions, which it may think helps while the log is small.
 _EVENTS = """
     SELECT place, found.*
     FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (name, until, place), LATERAL (
-        SELECT type, data FROM events WHERE stream = name COLLATE "C" AND position <= until ORDER BY version
+        SELECT type, data FROM events
+        WHERE stream = name COLLATE "C" AND position + 0 <= until ORDER BY version
     ) AS found
 """
 

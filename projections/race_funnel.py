@@ -28,7 +28,7 @@ _Step = RaceCreated | RacerJoined | RaceStarted | RaceFinished | RaceCancelled
 
 _EVENTS = """
     SELECT position, command_end, stream, version, type, at, data FROM events
-    WHERE stream = ANY($1) AND position <= $2 ORDER BY position
+    WHERE stream = ANY($1) AND position + 0 <= $2 ORDER BY stream, version
 """
 
 
