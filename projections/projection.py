@@ -1,5 +1,5 @@
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -45,6 +45,10 @@ class Projection:
     @cached_property
     def types(self) -> frozenset[str]:
         return frozenset(event.tag() for event in classes_in(self.events))
+
+
+def types_of(projections: Iterable[Projection]) -> set[str]:
+    return {type for projection in projections for type in projection.types}
 
 
 def as_json(value: object) -> str:

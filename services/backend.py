@@ -104,16 +104,13 @@ class Backend:
 
     @asynccontextmanager
     async def running_workers(self) -> AsyncIterator[None]:
-        """Runs the projections, timers, reactions, webhooks and health checks until the block ends."""
+        """Runs the timers, reactions, webhooks and health checks until the block ends."""
         for caveat in self.database.caveats:
             _log.warning(f"CODEBREAK_DATABASE_URL: {caveat}")
-        await self.projector.retry_halted()
         timers = Timers(self.database, self.commands)
         reactors = [Reactor(each, self.database, self.bus, self.commands) for each in REACTIONS]
         webhooks = WebhookDispatcher(self.webhooks, self.sources, self.commands)
         steps = (
-            self.projector.follow,
-            self.projector.upgrade,
             timers.tick,
             self.matchmaker.widen,
             *(each.follow for each in reactors),
@@ -145,7 +142,8 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
         limits = Limits(bus, secret, lambda: clock().timestamp(), settings)
         identities, presence, projector = Identities(database), Presence(bus), Projector(database, bus)
         commands = CommandRunner(log, identities, secret, calendar, clock, solver)
-        projections = ProjectionReader(database, projector.hurry)
+        tell = bus.deliver if settings.projecting else bus.publish
+        projections = ProjectionReader(database, lambda: tell("reading", ""))
         yield Backend(
             settings=settings,
             calendar=calendar,

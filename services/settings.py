@@ -36,6 +36,8 @@ class Settings:
     max_in_flight: int = 8000
     drain_s: int = 0
     access_log: bool = False
+    projecting: bool = True
+    """Whether a server runs the projections, or leaves them to `codebreak projections run`."""
     public_url: str = ""
     """Where players find the page. If it is empty, that is the root of whichever host they ask."""
     requests_per_s: int = 20
@@ -197,6 +199,7 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "max_in_flight": _limit,
     "drain_s": _whole(0, _LONGEST_DRAIN_S),
     "access_log": _switch,
+    "projecting": _switch,
     "public_url": _public_url,
     "requests_per_s": _limit,
     "request_burst": _limit,

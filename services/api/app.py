@@ -1,7 +1,7 @@
 """Wires one server process together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from threading import Event
 from typing import Any, cast
 
@@ -39,6 +39,7 @@ def create_app(
     async def lifespan(app: Litestar) -> AsyncIterator[None]:
         async with (
             open_backend(settings, clock) as backend,
+            backend.projector.running() if settings.projecting else nullcontext(),
             backend.running_workers(),
             open_hub(backend) as hub,
             open_oidc(settings) as oidc,

@@ -1,6 +1,7 @@
 import asyncio
 import signal
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -16,10 +17,11 @@ from services.cli.listening import binding, url_of
 from services.cli.progress import progress_bar
 from services.views.admin.installation import ProjectionStatus, view_projections
 from services.workers import rebuild as building
+from services.workers import verify as checking
+from services.workers.projector import Projector
 
-_name_argument = click.argument(
-    "name", required=False, type=click.Choice([each.name for each in PROJECTIONS], case_sensitive=False)
-)
+_NAME = click.Choice([each.name for each in PROJECTIONS], case_sensitive=False)
+_name_argument = click.argument("name", required=False, type=_NAME)
 
 
 @click.group()
@@ -67,33 +69,46 @@ def verify(name: str | None, data_dir: Path) -> None:
 
     async def check(backend: Backend) -> bool:
         await backend.projector.catch_up()
-        differs = False
+        with progress_bar("verifying", await backend.log.head()) as advance:
+            found = await checking.verify(backend.database, *_chosen(name), progress=advance)
         for projection in _chosen(name):
-            with progress_bar(projection.name, await backend.log.head()) as advance:
-                differences = await building.verify(backend.database, projection, advance)
+            differences = found.get(projection.name, [])
             verdict = "is changing too fast to compare" if differences is None else "; ".join(differences)
             click.echo(f"{projection.name}: {verdict or 'matches the log'}")
-            differs = differs or bool(differences)
-        return differs
+        return any(found.values())
 
     sys.exit(run_on_any(data_dir, check))
 
 
 @projections.command()
+@click.option("--only", is_flag=True, help="Run the projections that are named, and nothing else.")
+@click.option("--except", "all_but", is_flag=True, help="Run all the others, and nothing else.")
+@click.argument("names", nargs=-1, type=_NAME, metavar="[NAME]...")
 @click.option(
     "--metrics-port", type=click.IntRange(0, 65535), help="Serve /metrics here. 0 picks a free one."
 )
 @click.option("--metrics-host", default="127.0.0.1", help="The address to serve /metrics on.")
 @data_dir_option
-def run(metrics_port: int | None, metrics_host: str, data_dir: Path) -> None:
+def run(
+    only: bool,
+    all_but: bool,
+    names: tuple[str, ...],
+    metrics_port: int | None,
+    metrics_host: str,
+    data_dir: Path,
+) -> None:
     """Run the projections, timers and reactions on their own, until stopped."""
+    if only + all_but != bool(names):
+        raise click.UsageError("Give either --only or --except, followed by the names of projections.")
+    chosen = [each for each in PROJECTIONS if (each.name in names) == only]
 
     async def project(backend: Backend) -> None:
         stop = asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         metrics_url = None if metrics_port is None else _serve_metrics(backend, metrics_host, metrics_port)
-        async with backend.running_workers():
+        projector = Projector(backend.database, backend.bus, chosen)
+        async with projector.running(), nullcontext() if names else backend.running_workers():
             click.echo("The projector is running.")
             if metrics_url:
                 click.echo(f"Its metrics are at {metrics_url}")

@@ -10,7 +10,8 @@ from redis.exceptions import TimeoutError as RedisTimeout
 
 from services.infra.background import Signal
 
-Channel = Literal["log", "presence"]
+Channel = Literal["log", "presence", "reading"]
+"""The log has grown; a player has come or gone; a reader is waiting for a projection."""
 
 _QUIET_S = 2.0
 

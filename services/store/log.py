@@ -38,12 +38,8 @@ LOAD = f"""
         ) AS found
     ) AS loaded ON true ORDER BY position
 """
-READ = f"""
-    SELECT {_COLUMNS} FROM events
-    WHERE position > $1 AND position <= (
-        SELECT command_end FROM events WHERE position <= $1 + $2 ORDER BY position DESC LIMIT 1)
-    ORDER BY position
-"""
+_PAGE_END = "SELECT command_end FROM events WHERE position <= $1::bigint + $2 ORDER BY position DESC LIMIT 1"
+READ = f"SELECT {_COLUMNS} FROM events WHERE position > $1 AND position <= ({_PAGE_END}) ORDER BY position"
 _BEGUN_BY = """
     SELECT stream FROM events
     WHERE type IN ('round_started', 'racer_joined') AND (data ->> 'player_id') COLLATE "C" = ANY($1)
@@ -69,6 +65,13 @@ class Loaded(NamedTuple):
     streams: dict[str, list[Recorded]]
     saved: dict[str, str]
     """For some streams, the state from before the first of their events here."""
+
+
+class Page(NamedTuple):
+    """Some kinds of event, from a stretch of the log that ends with a whole command."""
+
+    events: list[Recorded]
+    end: int
 
 
 class EventLog:
@@ -166,6 +169,12 @@ class EventLog:
 async def read(connection: Connection, after: int, about: int) -> list[Recorded]:
     """The next `about` events, and as many more as it takes to end with a whole command."""
     return [Recorded(*row) for row in await connection.fetch(READ, after, about)]
+
+
+async def read_page(connection: Connection, after: int, about: int, types: Iterable[str]) -> Page:
+    """Those of the same events that have one of the types. At the head, the page ends at `after`."""
+    end = await connection.fetchval(_PAGE_END, after, about) or 0
+    return Page(await read_types(connection, after, end, types) if end > after else [], end)
 
 
 async def read_types(connection: Connection, after: int, until: int, types: Iterable[str]) -> list[Recorded]:

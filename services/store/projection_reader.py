@@ -29,7 +29,7 @@ class ProjectionRead(NamedTuple):
 
 class ProjectionReader:
     def __init__(self, database: Database, hurry: Callable[[], None]) -> None:
-        """`hurry` tells this process's projector that a read is waiting."""
+        """`hurry` tells the projectors that a read is waiting."""
         self._database = database
         self._hurry = hurry
         self._progress = Batcher(self._read_progress)

@@ -1,7 +1,8 @@
 """Applies new events to the live projections. Any number of processes may run this at once."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from itertools import groupby
 from operator import attrgetter
 
@@ -9,8 +10,8 @@ import structlog
 
 from domain.recorded import Recorded
 from projections.catalog import PROJECTIONS
-from projections.projection import Connection, Projection
-from services.infra.background import Signal
+from projections.projection import Connection, Projection, types_of
+from services.infra.background import Signal, repeating
 from services.infra.bus import Bus
 from services.store import log, projection_tables
 from services.store.database import Database
@@ -44,18 +45,25 @@ class Projector:
         self._grown = Signal()
         self._wanted = Signal()
         bus.listen("log", lambda _: self._grown.set())
+        bus.listen("reading", lambda _: self._hurry())
 
-    def hurry(self) -> None:
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._retry_halted()
+        async with repeating(self._follow, self._upgrade):
+            yield
+
+    def _hurry(self) -> None:
         """A reader is waiting."""
         self._grown.set()
         self._wanted.set()
 
-    async def follow(self) -> None:
+    async def _follow(self) -> None:
         if not await self.step():
             await self._wanted.wait(_GATHER_S)
             await self._grown.wait(_POLL_S)
 
-    async def upgrade(self) -> None:
+    async def _upgrade(self) -> None:
         """Rebuilds the projections that this release has changed."""
         async with self._database.connection() as connection:
             stored = await projection_tables.checkpoints(connection)
@@ -67,9 +75,12 @@ class Projector:
             await rebuild.rebuild(self._database, projection, only_if_older=True)
         await asyncio.sleep(_UPGRADE_POLL_S)
 
-    async def retry_halted(self) -> None:
+    async def _retry_halted(self) -> None:
         """Whatever halted a projection may have been put right since."""
-        await self._database.fetch("UPDATE checkpoints SET halted = NULL WHERE halted IS NOT NULL")
+        await self._database.fetch(
+            "UPDATE checkpoints SET halted = NULL WHERE halted IS NOT NULL AND projection = ANY($1)",
+            list(self._projections),
+        )
 
     async def catch_up(self) -> None:
         while await self.step():
@@ -87,32 +98,33 @@ class Projector:
                 # A crash would lose these rows together with their checkpoints, and they are redone.
                 await connection.execute("SET LOCAL synchronous_commit = off")
             for position, level in groupby(claimed, attrgetter("position")):
-                page = await log.read(connection, position, self._page)
-                await self._advance(
-                    connection, [checkpoint.projection for checkpoint in level], position, page
-                )
-                more = more or len(page) >= self._page
+                names = [checkpoint.projection for checkpoint in level]
+                types = types_of(self._projections[name] for name in names)
+                page = await log.read_page(connection, position, self._page, types)
+                await self._advance(connection, names, position, page)
+                more = more or page.end - position >= self._page
         return more
 
-    async def _advance(
-        self, connection: Connection, names: list[str], start: int, page: list[Recorded]
-    ) -> None:
+    async def _advance(self, connection: Connection, names: list[str], start: int, page: log.Page) -> None:
         """Applies the page, or else narrows a failure down to one projection and one event."""
-        error = await self._attempt(connection, names, page)
+        events = page.events
+        error = await self._attempt(connection, names, events) if events else None
         if error is None:
-            await connection.execute(_MOVE, names, start, page[-1].position, None)
+            await connection.execute(_MOVE, names, start, page.end, None)
         elif len(names) > 1:
             for name in names:
                 await self._advance(connection, [name], start, page)
-        elif len(page) > 1:
-            first, second = page[: len(page) // 2], page[len(page) // 2 :]
-            await self._advance(connection, names, start, first)
+        elif len(events) > 1:
+            half = len(events) // 2
+            middle = events[half].position - 1
+            await self._advance(connection, names, start, log.Page(events[:half], middle))
             if not (await projection_tables.checkpoints(connection))[names[0]].halted:
-                await self._advance(connection, names, first[-1].position, second)
+                await self._advance(connection, names, middle, log.Page(events[half:], page.end))
         else:
-            reason = f"event {page[0].position} ({page[0].type}): {type(error).__name__}: {error}"
-            await connection.execute(_MOVE, names, start, start, reason)
-            _log.error("projection halted", projection=names[0], position=page[0].position, type=page[0].type)
+            [event] = events
+            reason = f"event {event.position} ({event.type}): {type(error).__name__}: {error}"
+            await connection.execute(_MOVE, names, start, event.position - 1, reason)
+            _log.error("projection halted", projection=names[0], position=event.position, type=event.type)
 
     async def _attempt(
         self, connection: Connection, names: list[str], page: list[Recorded]

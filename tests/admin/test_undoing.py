@@ -3,7 +3,7 @@
 import pytest
 
 from projections.catalog import PROJECTIONS
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.support.importing import import_csv
 from tests.support.site import Refused, Visitor, refusal
 
@@ -67,8 +67,7 @@ async def test_an_unban_puts_everything_back(site, clock):
     await act(site, rude, "unban")
     assert await site.log() == log
     await site.node.backend.projector.catch_up()
-    for projection in PROJECTIONS:
-        assert await verify(site.node.backend.database, projection) == []
+    assert await verify(site.node.backend.database, *PROJECTIONS) == {}
 
 
 async def test_a_void_can_be_undone_and_outlasts_a_ban(site):

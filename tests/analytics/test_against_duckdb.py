@@ -11,7 +11,7 @@ from examples.analytics import analyse
 from projections.analytics.fold import ANALYTICS
 from services.commands import days, rulesets, withdrawals
 from services.seed.simulation import seed
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.analytics.exporting import export
 from tests.support.rulesets import FIVE, SIX, THREE, as_toml, ruleset
 from tests.support.site import Visitor
@@ -125,7 +125,7 @@ async def test_every_figure_equals_duckdbs_from_the_export(backend, start_site, 
     reasons = duck.sql("SELECT DISTINCT withdrawn FROM all_rounds").fetchall()
     assert {reason for (reason,) in reasons} == {None, "superseded", "voided", "banned", "erased"}
     for page in (13, 5000):
-        assert await verify(backend.database, ANALYTICS, page=page) == []
+        assert await verify(backend.database, ANALYTICS, page=page) == {}
 
 
 async def test_seeded_play_of_an_operators_rulesets_equals_duckdbs(backend, start_site, clock, tmp_path):

@@ -5,7 +5,7 @@ from domain.rulesets import RULESETS
 from domain.streams import RACE, ROUND
 from projections.analytics.fold import ANALYTICS
 from services.commands import days, withdrawals
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.analytics.exporting import exported
 from tests.support.site import Refused, refusal
 
@@ -122,7 +122,7 @@ async def test_a_merged_guests_days_become_the_accounts(site, clock):
     assert (await site.get(PATH))["days"] == []
     for table in "tallies", "plays", "visits":
         assert await site.node.backend.database.fetch(f"TABLE read_analytics.{table}") == []
-    assert await verify(site.node.backend.database, ANALYTICS) == []
+    assert await verify(site.node.backend.database, ANALYTICS) == {}
 
 
 async def test_rulesets_and_days_are_kept_apart_and_ghosts_left_out(site, clock):

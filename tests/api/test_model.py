@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 
 from projections.catalog import PROJECTIONS
 from services.settings import Settings
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.support.clock import Clock
 from tests.support.databases import new_database
 from tests.support.site import ADMIN_TOKEN, serving
@@ -74,8 +74,7 @@ class Game(RuleBasedStateMachine):
     def teardown(self):
         try:
             self.compare()
-            for projection in PROJECTIONS:
-                assert self.run(verify(self.site.node.backend.database, projection)) == []
+            assert self.run(verify(self.site.node.backend.database, *PROJECTIONS)) == {}
         finally:
             self.run(self.stack.aclose())
             self.runner.close()

@@ -1,7 +1,7 @@
 import json
 
 from projections.ratings import RATINGS
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.support.waiting import eventually
 
 NEW = {"rating": 1500, "deviation": 500, "races": 0, "provisional": True}
@@ -109,7 +109,7 @@ async def test_what_a_void_a_ban_a_merge_and_an_erasure_do(site):
     await cheat.delete("/v1/me")
     assert await ratings(ada) == three[2:] and await table(site) == [(ada.id, 1)]
     assert len((await ada.get("/v1/me/rating/history"))["items"]) == 1
-    assert await verify(site.node.backend.database, RATINGS) == []
+    assert await verify(site.node.backend.database, RATINGS) == {}
 
 
 async def test_quick_match_prefers_a_close_rating_and_widens_as_the_wait_grows(site, clock):

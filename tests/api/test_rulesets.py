@@ -10,7 +10,7 @@ from domain.streams import ROUND
 from projections.catalog import PROJECTIONS
 from services.commands import days
 from services.store.lookups import ruleset_named
-from services.workers.rebuild import verify
+from services.workers.verify import verify
 from tests.analytics.exporting import exported
 from tests.support.backups import back_up, restore
 from tests.support.databases import new_database
@@ -69,8 +69,7 @@ async def test_everything_follows_a_ruleset(
     rows, _ = await exported(backend, tmp_path, first_day=clock.today)
     assert [row["guess"] for row in rows] == [row["guess"] for row in daily["rows"]]
 
-    for projection in PROJECTIONS:
-        assert await verify(backend.database, projection) == []
+    assert await verify(backend.database, *PROJECTIONS) == {}
     await back_up(settings.database_url, tmp_path / "backup")
     async with new_database(servers.database_url) as url:
         await restore(url, tmp_path / "backup")

@@ -1,4 +1,10 @@
+import asyncio
+
+import pytest
+from click.testing import CliRunner
+
 from projections.catalog import PROJECTIONS
+from services.cli.projections import run
 from services.commands import players, round_starts
 from tests.support.databases import connected
 from tests.support.waiting import eventually
@@ -51,3 +57,36 @@ async def test_a_projector_on_its_own_catches_up(codebreak, backend):
 
     await eventually(has_caught_up)
     assert await projector.terminate() == 0
+
+
+async def test_servers_can_leave_the_projections_to_processes_that_divide_them(codebreak, backend):
+    async def behind():
+        rows = await backend.database.fetch(
+            "SELECT projection FROM checkpoints WHERE position < (SELECT max(position) FROM events)"
+        )
+        return {name for (name,) in rows}
+
+    server, _ = await asyncio.gather(
+        codebreak.serve(CODEBREAK_PROJECTING="off"),
+        codebreak.start("projections", "run", "--only", "stats", "Streaks"),
+    )
+    ada = await server.guest()
+    await ada.play_daily(1)
+    others = {each.name for each in PROJECTIONS} - {"stats", "streaks"}
+
+    async def only_others_are_behind():
+        return await behind() == others
+
+    await eventually(only_others_are_behind, 60)
+    assert (await ada.get("/v1/me/record"))["streak"] == 1
+    assert (await ada.request("GET", "/v1/days/today")).headers["Codebreak-Stale"] == "true"
+    assert await behind() == others
+
+    await (await codebreak.start("projections", "run", "--except", "stats", "streaks")).printed("running")
+    assert (await ada.get("/v1/days/today"))["completed"] == 1
+
+
+@pytest.mark.parametrize("flags", ["--only", "stats", "--only --except stats", "--only statistics"])
+def test_a_projector_that_is_told_no_clear_share_does_not_start(flags):
+    result = CliRunner().invoke(run, flags.split())
+    assert (result.exit_code, "--only" in result.output or "is not one of" in result.output) == (2, True)

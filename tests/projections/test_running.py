@@ -9,7 +9,8 @@ from projections.stats import STATS
 from services.settings import SetupError
 from services.store import projection_tables
 from services.workers.projector import Projector
-from services.workers.rebuild import rebuild, verify
+from services.workers.rebuild import rebuild
+from services.workers.verify import verify
 from tests.support.history import new_player, play_at_random, solve_daily
 from tests.support.waiting import eventually
 
@@ -53,8 +54,7 @@ async def test_a_rebuild_equals_the_live_tables_at_any_batch_size(
         )
     )
 
-    for projection in PROJECTIONS:
-        assert await verify(backend.database, projection, page=rebuild_page) == []
+    assert await verify(backend.database, *PROJECTIONS, page=rebuild_page) == {}
     await rebuild(backend.database, *PROJECTIONS, page=rebuild_page)
 
     assert await contents(backend) == live
@@ -73,11 +73,11 @@ async def test_verify_names_a_table_that_has_drifted_and_rebuild_repairs_it(back
     await backend.projector.catch_up()
     await backend.database.fetch("UPDATE read_days.scores SET rounds = 5")
 
-    assert await verify(backend.database, DAYS) == [
-        "read_days.scores: 1 rows missing, 1 rows that should not be there"
-    ]
+    assert await verify(backend.database, *PROJECTIONS) == {
+        "days": ["read_days.scores: 1 rows missing, 1 rows that should not be there"]
+    }
     await rebuild(backend.database, DAYS)
-    assert await verify(backend.database, DAYS) == []
+    assert await verify(backend.database, DAYS) == {}
 
 
 async def test_reads_stay_right_while_rebuilds_swap_the_tables(site):
