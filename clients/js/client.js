@@ -15,6 +15,8 @@ import { days, leaderboards } from "./routes/tables.js";
 
 /** @import { Answer, CallOptions, ClientOptions, Overrides, PagedRoute, RequestOptions, Route } from "./types.js" */
 
+const LONGEST_WAIT_MS = 3_600_000;
+
 /** Calls one server's API as one player. Without a token it is a spectator. */
 export class Client {
   clock = new ServerClock();
@@ -164,7 +166,7 @@ export class Client {
   }
 
   /** @param {string} method @param {string} path @param {RequestOptions} options */
-  async #send(method, path, { body, query = {}, key, token, onHeaders }) {
+  async #send(method, path, { body, query = {}, key, token, onHeaders, waitMs = 0 }) {
     const headers = new Headers();
     if (token) headers.set("Authorization", `Bearer ${token}`);
     if (key) headers.set("Idempotency-Key", key);
@@ -173,6 +175,9 @@ export class Client {
       new URLSearchParams(Object.entries(query).filter(([, value]) => (value ?? null) !== null)),
     );
     const json = JSON.stringify(body);
+    // A wait that makes no sense is left for the server to refuse.
+    const timeoutMs =
+      this.#options.timeoutMs + (waitMs > 0 ? Math.ceil(Math.min(waitMs, LONGEST_WAIT_MS)) : 0);
     let response;
     let answer;
     try {
@@ -180,7 +185,7 @@ export class Client {
         method,
         headers,
         body: json,
-        signal: AbortSignal.timeout(this.#options.timeoutMs),
+        signal: AbortSignal.timeout(timeoutMs),
         keepalive: method === "DELETE",
       });
       answer = await read(response);

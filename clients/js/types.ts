@@ -35,13 +35,15 @@ export interface SendOptions extends Keyed {
   repeatable?: boolean;
   /** Keep trying until this aborts. Only for what is safe to repeat. */
   retryUntil?: AbortSignal;
+  /** How long the server was asked to hold its answer. It is added to the timeout. */
+  waitMs?: number;
   onRetry?(): void;
   /** Gets the headers of the answer, such as `Codebreak-Stale`. */
   onHeaders?(headers: Headers): void;
 }
 
 /** What `client.with` takes. Here `retryUntil` does not make a write repeatable. */
-export type Overrides = Omit<SendOptions, "key">;
+export type Overrides = Omit<SendOptions, "key" | "waitMs">;
 
 /** What the modules in `routes/` need of a client. */
 export type Caller = Pick<Client, "call" | "list" | "token">;

@@ -31,5 +31,7 @@ async def test_a_group_is_followed_and_newer_options_do_no_harm_on_a_0_1_0_serve
     assert today.time_zone == "Australia/Sydney"
     assert {rules.length async for rules in client.rulesets()} == {4}
     assert (await client.daily.start(day=today.day)).id == today.round.id
+    figures = await client.analytics.guesses()
+    assert (figures.ranked_openers, figures.cohorts, figures.race_funnel) == ((), (), None)
     await client.accounts.register("ada", PASSWORD, name="Ada")
     await client.own_data.erase(password=PASSWORD)

@@ -1,5 +1,7 @@
 """Challenges, rematches and quick matches."""
 
+import pytest
+
 from codebreak_client.events import ChallengeDeclined
 from tests.client.playing import befriend, solve, take
 
@@ -74,3 +76,24 @@ async def test_a_daily_reaches_the_analytics_and_unveils_its_par(site, guest, cl
     assert (figures.first_day, figures.rounds, figures.guesses) == (clock.today, 1, 2)
     assert [opener.guess for opener in figures.openers] == [round.rows[0].guess]
     assert figures.days[0].par == (await ada.days.summary()).par >= 1
+
+
+async def test_analytics_are_read_by_segment(site, connect, clock):
+    ada, bo, cy = await site.guests(3)
+    group = await site.group(ada, cy)
+    _, adas, bos = await site.race(ada, bo)
+    await ada.solve(adas, misses=1)
+    await bo.solve(bos, misses=1)
+    await cy.play_daily(4)
+    clock.advance(days=14)
+    analytics = (await connect(site.url, token=ada.token)).analytics
+
+    raced = await analytics.guesses(played="raced")
+    solo = await analytics.guesses(scope=f"group:{group['id']}", played="solo")
+
+    assert (raced.rounds, raced.race_funnel.finished.count) == (2, 1)
+    assert [(each.rounds, each.estimate) for each in raced.ranked_openers] == [(2, 2)]
+    assert [(each.players, each.weeks[0].count) for each in raced.cohorts] == [(2, 0)]
+    assert (solo.rounds, solo.guesses, solo.race_funnel) == (1, 4, None)
+    with pytest.raises(ValueError, match="only_mine"):
+        await analytics.guesses(only_mine=True, scope="friends")

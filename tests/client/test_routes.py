@@ -1,6 +1,10 @@
+import asyncio
+import time
+from contextlib import aclosing
+
 import pytest
 
-from codebreak_client import Client, Labels, Standing, listing
+from codebreak_client import Client, Labels, Retry, Standing, listing
 from tests.client.playing import code_and_misses, error_of
 from tests.support.rulesets import FIVE
 from tests.support.site import ADMIN_TOKEN
@@ -79,6 +83,20 @@ async def test_the_admin_log_carries_on_within_its_epoch(site, guest, connect):
     assert [entry.position for entry in (first, *rest)] == [line["position"] for line in await site.log()]
     assert [entry async for entry in operator.admin.log(after=first.position, epoch=first.epoch)] == rest
     assert (await error_of(anext(operator.admin.log(epoch="before")))).code == "epoch_changed"
+
+
+async def test_the_admin_log_waits_for_news_for_longer_than_the_timeout(site, connect):
+    await site.guest()
+    operator = await connect(site.url, token=ADMIN_TOKEN, timeout_s=1, retry=Retry(patience_s=0))
+    end = (await site.log())[-1]["position"]
+    began = time.monotonic()
+
+    assert [entry async for entry in operator.admin.log(after=end, wait=1.5)] == []
+    assert time.monotonic() - began >= 1.5
+
+    async with aclosing(operator.admin.log(after=end, wait=60)) as log, asyncio.timeout(20):
+        entry, _ = await asyncio.gather(anext(log), site.guest())
+    assert entry.position == end + 1
 
 
 async def test_an_operator_voids_a_round_and_bans_its_player(site, guest, connect):

@@ -13,7 +13,8 @@ export const admin = (client) => ({
   key: () => client.call("GET /v1/admin/key", {}),
   /**
    * The raw log, to its present end. To carry on later, pass the last line's position and epoch.
-   * @param {{ after?: number, epoch?: string }} [from]
+   * With `wait`, it gives new lines as they come, and ends after that many seconds without one.
+   * @param {{ after?: number, epoch?: string, wait?: number }} [from]
    */
   log: (from) => readLog(client, from),
   /** @param {string} id @param {Explained} [why] */
@@ -142,14 +143,15 @@ const actionOn = (id, why) => ({ path: { id }, body: explained(why), repeatable:
 
 /**
  * @param {Caller} client
- * @param {{ after?: number, epoch?: string }} [from]
+ * @param {{ after?: number, epoch?: string, wait?: number }} [from]
  * @returns {AsyncGenerator<LogLine & { epoch: string }, void>}
  */
-async function* readLog(client, { after = 0, epoch } = {}) {
+async function* readLog(client, { after = 0, epoch, wait } = {}) {
   for (;;) {
     let current = "";
     const text = await client.call("GET /v1/admin/events", {
-      query: { after },
+      query: { after, wait },
+      waitMs: 1000 * (wait ?? 0),
       onHeaders(headers) {
         current = headers.get("Codebreak-Epoch") ?? "";
       },

@@ -27,10 +27,13 @@ from codebreak_client.routes.admin_players import FairPlay, PlayerDetails, Playe
 from codebreak_client.routes.admin_queues import Flag, Report, WeighedRound
 from codebreak_client.routes.analysis import Analysis, Hint, TurnAnalysis
 from codebreak_client.routes.analytics import (
+    Cohort,
     DayFigures,
     GuessAnalytics,
     HeatmapRow,
     Opener,
+    RaceFunnel,
+    RankedOpener,
     Retention,
     Share,
     TurnFigures,
@@ -70,6 +73,7 @@ __all__ = [
     "Change",
     "Client",
     "CodebreakError",
+    "Cohort",
     "Daily",
     "DayFigures",
     "DaySummary",
@@ -113,8 +117,10 @@ __all__ = [
     "Presence",
     "ProjectionStatus",
     "Race",
+    "RaceFunnel",
     "RaceSummary",
     "Racer",
+    "RankedOpener",
     "Record",
     "Report",
     "Retention",

@@ -65,13 +65,19 @@ class Transport:
         params: Mapping[str, Any] | None = None,
         key: str | None = None,
         repeatable: bool,
+        wait_s: float = 0,
     ) -> httpx.Response:
+        """`wait_s` is how long the server was asked to hold its answer, which the timeout then allows for."""
+        timeout = (
+            httpx.Timeout(self.timeout_s, read=self.timeout_s + wait_s) if wait_s > 0 else self._http.timeout
+        )
         request = self._http.build_request(
             method,
             f"{self.address.url}/{path.lstrip('/')}",
             json=json,
             params=_without_none(params or {}) or None,
             headers=self._headers(key),
+            timeout=timeout,
         )
         backoff = Backoff(self.retry)
         while True:

@@ -123,6 +123,16 @@ test("an operator signs a user in, keeps webhooks and reads the log", async () =
   for await (const { stream } of operator.admin.log()) streams.push(stream);
   assert.ok(streams.includes(`player:${player.id}`));
   await assert.rejects(operator.admin.log({ epoch: "another" }).next(), { code: "epoch_changed" });
+
+  const hasty = new Client(url, { token: operator.token, timeoutMs: 1000, tries: 1 });
+  const [after, began] = [streams.length + 1000, performance.now()];
+  assert.equal((await hasty.admin.log({ after, wait: 1.5 }).next()).done, true);
+  assert.ok(performance.now() - began >= 1400);
+  await assert.rejects(hasty.admin.log({ wait: -99 }).next(), { code: "invalid_request" });
+  const { rounds, race_funnel } = await hasty
+    .with({ token: null })
+    .analytics.guesses({ played: "solo", to: "today" });
+  assert.deepEqual([typeof rounds, race_funnel], ["number", null]);
 });
 
 test("a refused token ends whatever is followed", async (t) => {

@@ -83,11 +83,20 @@ class AdminRoutes:
         """The client's key, and what it may do."""
         return await self._transport.get(OwnKey, "/v1/admin/key")
 
-    async def log(self, *, after: int = 0, epoch: str | None = None) -> AsyncIterator[LogEntry]:
-        """The raw log, to its present end. To carry on later, pass the last entry's position and epoch."""
+    async def log(
+        self, *, after: int = 0, epoch: str | None = None, wait: float = 0
+    ) -> AsyncIterator[LogEntry]:
+        """The raw log, to its present end. To carry on later, pass the last entry's position and epoch.
+
+        With `wait`, it gives new entries as they come, and ends after that many seconds without one.
+        """
         while True:
             response = await self._transport.request(
-                "GET", "/v1/admin/events", params={"after": after}, repeatable=True
+                "GET",
+                "/v1/admin/events",
+                params={"after": after, "wait": wait or None},
+                repeatable=True,
+                wait_s=wait,
             )
             current = response.headers.get("Codebreak-Epoch")
             if epoch not in (None, current):

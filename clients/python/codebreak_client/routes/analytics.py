@@ -51,6 +51,39 @@ class Retention(Struct, frozen=True, kw_only=True):
     day_7: Share
 
 
+class RankedOpener(Struct, frozen=True, kw_only=True):
+    """The guesses that a round takes after this opener. `low` to `high` is a 95% interval for `estimate`."""
+
+    guess: str
+    rounds: int
+    average: float
+    estimate: float
+    low: float
+    high: float
+
+
+class Cohort(Struct, frozen=True, kw_only=True):
+    """Those who began in the week from this Monday, and how many of them played in each week after it."""
+
+    week: date
+    players: int
+    weeks: tuple[Share, ...]
+
+
+class RaceFunnel(Struct, frozen=True, kw_only=True):
+    created: int
+    joined: Share
+    started: Share
+    finished: Share
+    host_left: Share
+    timed_out: Share
+    seats_taken: int
+    racers_started: Share
+    racers_finished: Share
+    racers_left: Share
+    racers_out_of_time: Share
+
+
 class GuessAnalytics(Struct, frozen=True, kw_only=True):
     ruleset: str
     mode: str
@@ -70,6 +103,9 @@ class GuessAnalytics(Struct, frozen=True, kw_only=True):
     turns: tuple[TurnFigures, ...]
     days: tuple[DayFigures, ...]
     retention: Retention
+    ranked_openers: tuple[RankedOpener, ...] = ()
+    cohorts: tuple[Cohort, ...] = ()
+    race_funnel: RaceFunnel | None = None
 
 
 class AnalyticsRoutes:
@@ -84,10 +120,17 @@ class AnalyticsRoutes:
         first_day: date | str | None = None,
         last_day: date | str | None = None,
         only_mine: bool = False,
+        scope: str | None = None,
+        played: str | None = None,
     ) -> GuessAnalytics:
-        """How people guess: by default, in every Daily so far under today's ruleset."""
+        """How people guess: by default, in every Daily so far under today's ruleset.
+
+        `scope` is `all`, `me`, `friends` or `group:ID`, and `played` is `all`, `solo` or `raced`.
+        """
+        if only_mine and scope not in (None, "me"):
+            raise ValueError(f"only_mine means the scope 'me', so it cannot go with {scope!r}.")
         days = {"from": first_day, "to": last_day}
-        scope = "me" if only_mine else None
+        segment = {"scope": "me" if only_mine else scope, "played": played}
         return await self._transport.get(
-            GuessAnalytics, "/v1/analytics/guesses", ruleset=ruleset, mode=mode, scope=scope, **days
+            GuessAnalytics, "/v1/analytics/guesses", ruleset=ruleset, mode=mode, **segment, **days
         )
