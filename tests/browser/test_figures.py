@@ -60,3 +60,7 @@ async def test_analytics_shows_every_day_and_keeps_its_filters(site, clock, open
     await screen.reload()
     await expect(screen.field("Time")).to_have_value("7")
     await expect(players.get_by_role("listitem")).to_have_count(7)
+
+    await player.solve(await player.practice("gkai"), misses=21)
+    await screen.go("/analytics?mode=practice&ruleset=gkai")
+    await expect(screen.card("Guesses to crack it").locator("li").nth(-2)).to_have_text("Cracked in 21+1")

@@ -42,23 +42,96 @@ export function bars(label, items) {
 
 /** @param {Distribution} counts @param {string} [own] */
 export function distribution(counts, own) {
-  const { X: uncracked, ...cracked } = counts;
-  const turns = Object.keys(cracked).filter(
-    (turn) => Number(turn) <= FEWEST_BARS || cracked[turn] || turn === own,
+  return bars(
+    "Rounds by number of guesses",
+    outcomeBars([counts], own).map(({ name, keys }) => ({
+      name,
+      value: total(counts, keys),
+      own: keys.includes(own ?? ""),
+    })),
   );
-  const last = Number(turns.at(-1) ?? 0);
+}
+
+/** Two distributions, each as a percentage of its own rounds. @param {string[]} names @param {Distribution[]} both */
+export function distributions(names, both) {
+  return pairedBars(
+    "Percentage of finished rounds by number of guesses",
+    names,
+    "%",
+    outcomeBars(both).map(({ name, keys }) => ({
+      name,
+      values: both.map((counts) => (total(counts) ? (100 * total(counts, keys)) / total(counts) : null)),
+    })),
+  );
+}
+
+/** @param {Distribution} counts */
+const total = (counts, keys = Object.keys(counts)) => keys.reduce((sum, key) => sum + (counts[key] ?? 0), 0);
+
+/**
+ * The bars that distributions under one ruleset need, and the keys that each adds up.
+ * @param {Distribution[]} all
+ * @param {string} [own]
+ * @returns {{ name: View, keys: string[] }[]}
+ */
+function outcomeBars(all, own) {
+  const keys = Object.keys(all[0]);
+  const drawn = keys.filter(
+    (key) => Number(key) <= FEWEST_BARS || key === own || all.some((each) => each[key]),
+  );
+  const last = Number(drawn.filter(Number).at(-1) ?? 0);
   const step = Math.ceil(last / MOST_BARS) || 1;
-  const solves = range(Math.ceil(last / step)).map((index) => {
-    const span = range(Math.min(step, last - index * step)).map((turn) => String(index * step + turn + 1));
-    return {
-      name: [h("span.unseen", "Cracked in "), span.length > 1 ? `${span[0]}–${span.at(-1)}` : span[0]],
-      value: span.reduce((sum, turn) => sum + (cracked[turn] ?? 0), 0),
-      own: span.includes(own ?? ""),
-    };
-  });
+  const spans = range(Math.ceil(last / step)).map((index) =>
+    range(Math.min(step, last - index * step)).map((turn) => String(index * step + turn + 1)),
+  );
+  const openEnded = drawn.filter((key) => key.endsWith("+")).map((key) => [key]);
+  const solves = [...spans, ...openEnded].map((span) => ({
+    name: [h("span.unseen", "Cracked in "), span.length > 1 ? `${span[0]}–${span.at(-1)}` : span[0]],
+    keys: span,
+  }));
   const name = [h("span", { "aria-hidden": true }, "✕"), h("span.unseen", "Not cracked:")];
-  const failures = uncracked === undefined ? [] : [{ name, value: uncracked, own: own === "X" }];
-  return bars("Rounds by number of guesses", [...solves, ...failures]);
+  return keys.includes("X") ? [...solves, { name, keys: ["X"] }] : solves;
+}
+
+/** The name of the first or second side of a comparison, with the look of its bars. @param {string} name @param {number} index */
+export const sideName = (name, index) =>
+  h("span.side", { class: index > 0 && "second" }, h("i"), h("span", name));
+
+/**
+ * Two series on one scale.
+ * @param {string} label
+ * @param {string[]} names
+ * @param {string} unit
+ * @param {{ name: View, values: (number | null)[] }[]} items
+ */
+export function pairedBars(label, names, unit, items) {
+  /** @param {number | null} value */
+  const text = (value) => (value === null ? "–" : figure(value) + unit);
+  const all = items.flatMap(({ values }) => values);
+  const most = Math.max(...all.map((value) => value ?? 0)) || 1;
+  const longest = Math.max(...all.map((value) => text(value).length));
+  return [
+    h("p.sides", { "aria-hidden": true }, names.map(sideName)),
+    h(
+      "ul.chart.paired",
+      { "aria-label": label, vars: { room: `${longest + 2}ch` } },
+      items.map(({ name, values }) =>
+        h(
+          "li",
+          h("span", name),
+          values.map((value, index) =>
+            h(
+              "span.track",
+              { class: index > 0 && "second" },
+              h("span.unseen", `${names[index]}: `),
+              h("i", { vars: { share: (value ?? 0) / most } }),
+              h("b", text(value)),
+            ),
+          ),
+        ),
+      ),
+    ),
+  ];
 }
 
 /** @param {string} label @param {number | null} percent */

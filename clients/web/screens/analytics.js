@@ -1,213 +1,167 @@
+import { hasCode } from "../../js/index.js";
 import { findRules, refreshRulesets, rulesets, rulesFor } from "../game/catalog.js";
 import { h } from "../lib/dom.js";
-import { addDays, dayName, figure, ordinal, plural, range } from "../lib/format.js";
+import { addDays } from "../lib/format.js";
 import { choiceInAddress } from "../lib/navigation.js";
-import { bars, columns, distribution, tiles } from "../parts/charts.js";
-import { card, empty, heading, loaded, select } from "../parts/controls.js";
+import { comparison, overview } from "../parts/analytics-report.js";
+import { button, heading, loaded, select } from "../parts/controls.js";
 
-const MOST_BARS = 8;
-const MOST_DAYS = 60;
+/** @typedef {[value: string, text: string][]} Options */
+/** @typedef {{ name: string, scope: string, played?: "raced" | "solo" }} Segment */
 
-/** @typedef {Pick<Analytics["days"][0], "day" | "players" | "average_guesses">} Day */
+/** @type {Options} */
+const MODES = [
+  ["daily", "Daily"],
+  ["practice", "Unlimited"],
+  ["race", "Fresh-code races"],
+];
+/** @type {Options} */
+const TIMES = [
+  ["7", "Last 7 days"],
+  ["30", "Last 30 days"],
+  ["all", "All time"],
+];
+const RACED_NOTE =
+  "A new player counts as raced or solo by their first Daily, however they play when they come back.";
 
 /** @type {ScreenFactory} */
 export function analytics(context) {
-  /** @param {ReturnType<typeof choiceInAddress>} choice @param {string} label @param {() => [string, string][]} options */
-  function asSelect(choice, label, options) {
-    /** @param {string} value */
-    const choose = (value) => {
-      choice.choose(value);
-      Object.assign(report, { value: null, error: null }).reload();
-    };
-    return Object.assign(choice, { view: () => select(label, options(), choice.value, choose) });
-  }
-
-  /** @param {string} label @param {string} name @param {[string, string][]} options @param {string} [usual] */
-  function filter(label, name, options, usual) {
-    const allowed = options.map(([value]) => value);
-    return asSelect(choiceInAddress(context, name, allowed, usual), label, () => options);
-  }
-
-  const scope = filter("Players", "scope", [
-    ["all", "Everyone"],
-    ["me", "Only me"],
-  ]);
-  const mode = filter("Mode", "mode", [
-    ["daily", "Daily"],
-    ["practice", "Unlimited"],
-    ["race", "Fresh-code races"],
-  ]);
-  const ruleset = asSelect(choiceInAddress(context, "ruleset", null), "Rules", () =>
-    [...rulesets.values()].map(({ id, name }) => [id, name]),
+  const scope = choiceInAddress(context, "scope", null, "all");
+  const compare = choiceInAddress(context, "compare", null, "none");
+  const mode = choiceInAddress(
+    context,
+    "mode",
+    MODES.map(([value]) => value),
   );
-  refreshRulesets(context);
-  const time = filter(
-    "Time",
+  const ruleset = choiceInAddress(context, "ruleset", null);
+  const time = choiceInAddress(
+    context,
     "days",
-    [
-      ["7", "Last 7 days"],
-      ["30", "Last 30 days"],
-      ["all", "All time"],
-    ],
+    TIMES.map(([value]) => value),
     "30",
   );
+  /** @type {{ id: string, name: string }[] | undefined} */
+  let groups;
+  refreshRulesets(context);
 
-  /** @type {Loading<{ figures: Analytics, days: Day[], rules: Ruleset }>} */
+  /** @returns {Options} */
+  const groupOptions = (prefix = "") => (groups ?? []).map(({ id, name }) => [`group:${id}`, prefix + name]);
+  /** @returns {Options} */
+  const scopes = () => [
+    ["all", "Everyone"],
+    ["me", "Only me"],
+    ["friends", "Friends and me"],
+    ...groupOptions(),
+  ];
+  /** @returns {Options} */
+  const comparisons = () => [
+    ["none", "No comparison"],
+    ["raced", "Raced with solo"],
+    ["all", "With everyone"],
+    ["me", "With me"],
+    ["friends", "With friends and me"],
+    ...groupOptions("With "),
+  ];
+  /** @param {string} value */
+  const nameOf = (value) => scopes().find(([each]) => each === value)?.[1];
+
+  /** Drops what the address or another choice has made impossible, such as somebody else's group. */
+  function reconcile() {
+    if (!nameOf(scope.value)) scope.choose("all");
+    const isPossible =
+      compare.value === "raced"
+        ? mode.value === "daily"
+        : nameOf(compare.value) && compare.value !== scope.value;
+    if (!isPossible) compare.choose("none");
+  }
+
+  /** The other choices give way to a comparison that is asked for. @param {string} value */
+  function compareWith(value) {
+    if (value === "raced") mode.choose("daily");
+    if (value === scope.value) scope.choose(value === "me" ? "all" : "me");
+    compare.choose(value);
+  }
+
+  /** @returns {Segment[]} */
+  function segments() {
+    if (compare.value === "raced")
+      return [
+        { name: "Raced", scope: scope.value, played: "raced" },
+        { name: "Solo", scope: scope.value, played: "solo" },
+      ];
+    return [scope.value, compare.value].flatMap((value) => {
+      const name = nameOf(value);
+      return name ? { name, scope: value } : [];
+    });
+  }
+
   const report = context.load(async (client) => {
-    const today = await client.daily.today();
+    const [today, mine] = await Promise.all([client.daily.today(), groups ?? client.groups.mine().all()]);
+    groups = mine;
+    reconcile();
     const rules = (await findRules(ruleset.value)) ?? (await rulesFor(today));
     if (!rulesets.has(ruleset.value)) ruleset.value = rules.id;
     const from = time.value === "all" ? null : addDays(today.day, 1 - Number(time.value));
-    const figures = await client.analytics.guesses({
-      scope: scope.value,
-      mode: /** @type {Round["mode"]} */ (mode.value),
-      ruleset: rules.id,
-      from,
-    });
-    return {
-      figures,
-      rules,
-      days: everyDay(figures.days, from ?? figures.days[0]?.day ?? today.day, today.day),
-    };
+    const query = { mode: /** @type {Round["mode"]} */ (mode.value), ruleset: rules.id, from };
+    const answers = await Promise.all(
+      segments().map(({ name, ...segment }) =>
+        client.analytics.guesses({ ...query, ...segment }).then(
+          (figures) => ({ name, figures }),
+          (error) => {
+            if (!hasCode(error, "invalid_request", "forbidden", "not_found")) throw error;
+            return { name, error };
+          },
+        ),
+      ),
+    );
+    const sides = answers.filter((each) => "figures" in each);
+    return { sides, refused: answers.find((each) => "error" in each), rules, from };
   });
+
+  const reload = () => void Object.assign(report, { value: null, error: null }).reload();
+
+  /** @param {string} label @param {Options} options @param {ReturnType<typeof choiceInAddress>} choice */
+  function filter(label, options, choice, choose = choice.choose) {
+    // A group that the address names is not among the options until the player's groups have loaded.
+    const value = options.some(([each]) => each === choice.value) ? choice.value : "";
+    return select(label, options, value, (chosen) => {
+      choose(chosen);
+      reload();
+    });
+  }
+
+  /** @param {{ name: string, error: Error }} refused */
+  function refusal({ name, error }) {
+    const shorter = TIMES[TIMES.findIndex(([value]) => value === time.value) - 1];
+    const shorten = () => {
+      time.choose(shorter[0]);
+      reload();
+    };
+    return h(
+      "div.empty",
+      h("p", { role: "alert" }, `${name}: ${error.message}`),
+      shorter && hasCode(error, "invalid_request") && button("Show fewer days", shorten),
+    );
+  }
 
   return () => [
     heading("How people guess", "Analytics"),
     h(
-      "div.fields",
-      [scope, mode, ruleset, time].map((each) => each.view()),
+      "div.fields.filters",
+      filter("Players", scopes(), scope),
+      filter("Mode", MODES, mode),
+      filter(
+        "Rules",
+        [...rulesets.values()].map(({ id, name }) => [id, name]),
+        ruleset,
+      ),
+      filter("Time", TIMES, time),
+      filter("Compare", comparisons(), compare, compareWith),
     ),
-    loaded(report, ({ figures, days, rules }) =>
-      figures.rounds
-        ? charts(figures, days, rules)
-        : empty("No rounds match. Try other filters, or play one."),
-    ),
+    loaded(report, ({ sides, refused, rules, from }) => {
+      if (refused) return refusal(refused);
+      if (sides.length === 1) return overview(sides[0].figures, rules, from);
+      return comparison(sides, rules, compare.value === "raced" && RACED_NOTE);
+    }),
   ];
-}
-
-/**
- * The latest days of a span, with those on which nobody played, which the server leaves out.
- * @param {Day[]} played
- * @param {string} first
- * @param {string} last
- * @returns {Day[]}
- */
-function everyDay(played, first, last) {
-  return range(MOST_DAYS)
-    .map((index) => addDays(last, index + 1 - MOST_DAYS))
-    .filter((day) => day >= first)
-    .map((day) => played.find((each) => each.day === day) ?? { day, players: 0, average_guesses: null });
-}
-
-/** @param {Share} share */
-const percent = ({ percent }) => (percent === null ? "–" : `${figure(percent)}%`);
-
-/** @param {Analytics} figures @param {Day[]} days @param {Ruleset} rules */
-function charts(figures, days, rules) {
-  const { openers, hidden_days, retention } = figures;
-  const turns = figures.turns.slice(0, rules.max_guesses ?? MOST_BARS);
-  /** @param {(day: Day) => number | null} pick */
-  const byDay = (pick) =>
-    days.map((each) => ({ name: dayName(each.day, { day: "numeric", month: "short" }), value: pick(each) }));
-  const unseen = empty("No finished round with digits that you may see.");
-  return [
-    h(
-      "div.card",
-      tiles([
-        ["Rounds", figure(figures.rounds)],
-        ["Guesses", figure(figures.guesses)],
-        ["Cracked", percent(figures.solved)],
-        ["Guesses a solve", figure(figures.average_guesses)],
-        ["Fitted all clues", percent(figures.consistent)],
-        ["Back next day", percent(retention.day_1)],
-        ["Back in a week", percent(retention.day_7)],
-      ]),
-      hidden_days.length > 0 &&
-        h(
-          "p.muted",
-          `No spoilers: the digits of ${plural(hidden_days.length, "day")} that you have not finished are left out.`,
-        ),
-    ),
-    h(
-      "div.columns.level",
-      days.length > 1 && [
-        card(
-          "Players each day",
-          columns(
-            "Players each day",
-            byDay((day) => day.players),
-          ),
-        ),
-        card(
-          "Guesses a solve, each day",
-          columns(
-            "Guesses a solve",
-            byDay((day) => day.average_guesses),
-          ),
-        ),
-      ],
-      card("Guesses to crack it", distribution(figures.distribution)),
-      card(
-        "Favourite openers",
-        openers.length
-          ? bars(
-              "Rounds by first guess",
-              openers.slice(0, MOST_BARS).map(({ guess, rounds, average_guesses }) => ({
-                name: guess,
-                value: rounds,
-                text: figure(rounds) + (average_guesses ? ` · cracks in ${figure(average_guesses)}` : ""),
-              })),
-            )
-          : unseen,
-      ),
-      card("Where digits go", figures.shown_guesses ? heatmap(figures, rules) : unseen),
-      card(
-        "Codes left after each guess",
-        bars(
-          "Average codes left",
-          turns.map(({ turn, average_codes_left: left }) => ({
-            name: `Guess ${turn}`,
-            value: left ?? 0,
-            text: figure(left),
-          })),
-        ),
-      ),
-      card(
-        "Median thinking time",
-        bars(
-          "Seconds before each guess",
-          turns.map(({ turn, median_thinking_s: seconds }) => ({
-            name: `Guess ${turn}`,
-            value: seconds ?? 0,
-            text: seconds === null ? "–" : `${figure(seconds)} s`,
-          })),
-        ),
-      ),
-    ),
-  ];
-}
-
-/** @param {Analytics} figures @param {Ruleset} rules */
-function heatmap({ heatmap, shown_guesses }, rules) {
-  const digits = [...rules.digits];
-  const most = Math.max(...heatmap.flatMap(({ counts }) => Object.values(counts)));
-  /** @param {number} count */
-  const cell = (count = 0) =>
-    h("td", { vars: { share: count / most } }, Math.round((100 * count) / shown_guesses));
-  return h(
-    "table.heatmap",
-    h("caption", "The percentage of guesses with each digit in each place."),
-    h(
-      "tr",
-      h("td"),
-      digits.map((digit) => h("th", { scope: "col" }, digit)),
-    ),
-    heatmap.map(({ position, counts }) =>
-      h(
-        "tr",
-        h("th", { scope: "row" }, ordinal(position)),
-        digits.map((digit) => cell(counts[digit])),
-      ),
-    ),
-  );
 }
