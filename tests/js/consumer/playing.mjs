@@ -125,8 +125,9 @@ test("an operator signs a user in, keeps webhooks and reads the log", async () =
   await assert.rejects(operator.admin.log({ epoch: "another" }).next(), { code: "epoch_changed" });
 
   const hasty = new Client(url, { token: operator.token, timeoutMs: 1000, tries: 1 });
-  const [after, began] = [streams.length + 1000, performance.now()];
-  assert.equal((await hasty.admin.log({ after, wait: 1.5 }).next()).done, true);
+  const began = performance.now();
+  for await (const { position } of hasty.admin.log({ after: streams.length, wait: 1.5 }))
+    assert.ok(position > streams.length);
   assert.ok(performance.now() - began >= 1400);
   await assert.rejects(hasty.admin.log({ wait: -99 }).next(), { code: "invalid_request" });
   const { rounds, race_funnel } = await hasty
