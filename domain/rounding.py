@@ -6,6 +6,10 @@ def mean(total: int, count: int) -> float | None:
     return _half_up(10 * total, count) / 10 if count else None
 
 
+def to_hundredths(total: int, count: int) -> float:
+    return _half_up(100 * total, count) / 100
+
+
 def percentage(part: int, whole: int) -> int:
     return _half_up(100 * part, whole)
 

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 
 from domain.ranking import days_of
-from domain.rounding import mean
+from domain.rounding import mean, to_hundredths
 from domain.rulesets import Ruleset
 from projections.analytics.audience import RETURNS
 from projections.analytics.queries import DailyPar, Selection
@@ -109,17 +109,27 @@ def _ranked_openers(rules: Ruleset, openers: Grid) -> list[RankedOpener]:
     rounds, totals, squares = openers[used, 3:].T
     if not len(used):
         return []
-    overall = totals.sum() / rounds.sum()
-    deviation = np.sqrt(max(0, squares.sum() / rounds.sum() - overall**2))
+    all_rounds, all_scores = int(rounds.sum()), int(totals.sum())
+    overall = all_scores / all_rounds
+    deviation = np.sqrt(max(0, squares.sum() / all_rounds - overall**2))
     estimates = (totals + PRIOR_ROUNDS * overall) / (rounds + PRIOR_ROUNDS)
     margins = 1.96 * deviation / np.sqrt(rounds + PRIOR_ROUNDS)
-    figures = np.stack([totals / rounds, estimates, estimates - margins, estimates + margins], axis=1)
-    return [
-        RankedOpener(
-            rules.code_at(int(used[at])), int(rounds[at]), *(round(n, 2) for n in figures[at].tolist())
+    lows, highs = estimates - margins, estimates + margins
+
+    def ranked(at: int) -> RankedOpener:
+        count, total = int(rounds[at]), int(totals[at])
+        return RankedOpener(
+            guess=rules.code_at(int(used[at])),
+            rounds=count,
+            average=to_hundredths(total, count),
+            estimate=to_hundredths(
+                total * all_rounds + PRIOR_ROUNDS * all_scores, (count + PRIOR_ROUNDS) * all_rounds
+            ),
+            low=round(float(lows[at]), 2),
+            high=round(float(highs[at]), 2),
         )
-        for at in np.argsort(figures[:, -1], kind="stable")[:MOST_OPENERS]
-    ]
+
+    return [ranked(at) for at in np.argsort(highs, kind="stable")[:MOST_OPENERS]]
 
 
 def _cohorts(tallies: Sequence[Tally], today: date) -> Iterator[Cohort]:
