@@ -4,7 +4,8 @@ codebreak export --out guesses.parquet
 codebreak export --out rounds.parquet --table rounds
 python examples/analytics.py guesses.parquet rounds.parquet
 
-For a game of your own, add --ruleset FILE.toml and --time-zone ZONE.
+The race funnel needs --races and --race-entries, and a scope of friends or a group needs --friendships or
+--memberships. For a game of your own, add --ruleset FILE.toml and --time-zone ZONE.
 """
 
 import tomllib
@@ -16,7 +17,7 @@ from zoneinfo import ZoneInfo
 
 import duckdb
 
-FIGURES = ("distribution", "openers", "heatmap", "turns", "days")
+FIGURES = ("distribution", "openers", "ranked_openers", "heatmap", "turns", "days", "cohorts")
 
 
 class Rules(NamedTuple):
@@ -54,8 +55,19 @@ _COLUMNS = {
         "guesses": "bigint",
         "day": "date",
         **dict.fromkeys(("round_id", "player_id", "mode", "ruleset", "code", "status", "withdrawn"), "text"),
+        "race_id": "text",
     },
+    "races": {
+        "seats": "bigint",
+        "day": "date",
+        **dict.fromkeys(("race_id", "source", "ruleset", "status", "cancel_reason"), "text"),
+        **dict.fromkeys(("joined_at", "started_at", "finished_at"), "text"),
+    },
+    "race_entries": dict.fromkeys(("source", "race_id", "player_id", "round_id", "status"), "text"),
+    "friendships": dict.fromkeys(("friend_id", "player_id", "ended_at"), "text"),
+    "memberships": dict.fromkeys(("group_id", "player_id", "ended_at"), "text"),
 }
+OTHER_TABLES = ("races", "race_entries", "friendships", "memberships")
 
 
 class WrongFile(Exception):
@@ -87,20 +99,50 @@ def load(database: duckdb.DuckDBPyConnection, table: str, file: Path) -> None:
         )
     except duckdb.Error as error:
         raise wrong from error
-    # A field that NDJSON lacks reads as null, which each table's first column never is.
-    if database.sql(f"FROM all_{table} WHERE #1 IS NULL LIMIT 1").fetchall():
+    # A field that NDJSON lacks reads as null, which each table's first column never is. Nor is `player_id`,
+    # except in rounds.
+    needed = "#1 IS NULL" + " OR player_id IS NULL" * ("player_id" in columns and table != "rounds")
+    if database.sql(f"FROM all_{table} WHERE {needed} LIMIT 1").fetchall():
         raise wrong
 
 
-def analyse(guesses: Path, rounds: Path, ruleset: str, mode: str, today: date) -> duckdb.DuckDBPyConnection:
-    """A database with a view for each of `FIGURES`."""
+def analyse(
+    guesses: Path, rounds: Path, ruleset: str, mode: str, today: date, **others: Path | None
+) -> duckdb.DuckDBPyConnection:
+    """A database with views of `FIGURES` and `race_funnel`. `others` are files of `OTHER_TABLES`."""
     database = duckdb.connect()
     load(database, "guesses", guesses)
     load(database, "rounds", rounds)
+    for table in OTHER_TABLES:
+        if file := others.get(table):
+            load(database, table, file)
+        else:
+            columns = ", ".join(f"{name} {type}" for name, type in _COLUMNS[table].items())
+            database.execute(f"CREATE TABLE all_{table} ({columns})")
     rules = read_rules(ruleset)
-    for name, value in {**rules._asdict(), "ruleset": rules.id, "mode": mode, "today": today}.items():
-        database.execute(f"SET VARIABLE {name} = $1", [value])
+    _set(database, **rules._asdict(), ruleset=rules.id, mode=mode)
+    choose(database, today)
     return database.execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
+
+
+def choose(
+    database: duckdb.DuckDBPyConnection,
+    today: date,
+    *,
+    scope: str = "all",
+    player: str = "",
+    played: str = "all",
+    first_day: date = date.min,
+    last_day: date = date.max,
+) -> None:
+    """Points the views at a segment. `player` is who asks, for `me` and `friends`."""
+    _set(database, today=today, scope=scope, player=player, played=played)
+    _set(database, first_day=first_day, last_day=last_day)
+
+
+def _set(database: duckdb.DuckDBPyConnection, **variables: object) -> None:
+    for name, value in variables.items():
+        database.execute(f"SET VARIABLE {name} = $1", [value])
 
 
 def main() -> None:
@@ -110,18 +152,36 @@ def main() -> None:
     parser.add_argument("--ruleset", default="codebreak-4", help="a built-in id, or a TOML file")
     parser.add_argument("--time-zone", default="Australia/Sydney", help="the installation's")
     parser.add_argument("--mode", default="daily", choices=["daily", "practice", "race"])
+    parser.add_argument("--played", default="all", choices=["all", "solo", "raced"])
+    parser.add_argument("--scope", default="all", help="all, me, friends or group:ID")
+    parser.add_argument("--player", default="", metavar="ID", help="for a scope of me or friends")
+    for table in OTHER_TABLES:
+        parser.add_argument(f"--{table.replace('_', '-')}", type=Path, metavar="FILE")
     given = parser.parse_args()
+    needs = {"all": [], "me": ["player"], "friends": ["player", "friendships"], "group:": ["memberships"]}
+    if (flags := needs.get("".join(given.scope.partition(":")[:2]))) is None:
+        parser.error("--scope must be all, me, friends or group:ID")
+    if missing := [f"--{flag}" for flag in flags if not getattr(given, flag)]:
+        parser.error(f"that scope needs {' and '.join(missing)}")
+    if bool(given.races) != bool(given.race_entries):
+        parser.error("--races and --race-entries go together")
+    others = {table: getattr(given, table) for table in OTHER_TABLES}
     try:
         today = datetime.now(ZoneInfo(given.time_zone)).date()
     except (KeyError, ValueError, OSError):
         parser.error(f"{given.time_zone} is not a time zone, such as Europe/Berlin")
     try:
-        database = analyse(given.guesses, given.rounds, given.ruleset, given.mode, today)
+        database = analyse(given.guesses, given.rounds, given.ruleset, given.mode, today, **others)
     except WrongFile as error:
         parser.error(str(error))
+    choose(database, today, scope=given.scope, player=given.player, played=given.played)
     for figure in FIGURES:
         print(figure)
         database.table(figure).show(max_width=160, max_rows=10_000)
+    for funnel in database.table("race_funnel").fetchall() if given.races else ():
+        print("race_funnel")
+        for stage, reached in zip(database.table("race_funnel").columns, funnel, strict=True):
+            print(f"  {stage:20}{reached}")
 
 
 if __name__ == "__main__":
