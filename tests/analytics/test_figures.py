@@ -1,10 +1,16 @@
+from datetime import date
+
 import pytest
 
 from domain import spoilers
 from domain.rulesets import RULESETS
 from domain.streams import RACE, ROUND
 from projections.analytics.fold import ANALYTICS
+from projections.analytics.plays import Play
+from projections.analytics.queries import Segment, Selection
+from projections.analytics.tallies import Cell
 from services.commands import days, withdrawals
+from services.views.analytics.report import report
 from services.workers.verify import verify
 from tests.analytics.exporting import exported
 from tests.support.site import Refused, refusal
@@ -16,6 +22,7 @@ def digits_in(answer):
     """Everything that depends on digits."""
     return [
         *(answer["shown_rounds"], answer["shown_guesses"], answer["openers"], answer["consistent"]["of"]),
+        answer["ranked_openers"],
         *(count for row in answer["heatmap"] for count in row["counts"].values()),
         *(turn[name] for turn in answer["turns"] for name in ("shown_guesses", "average_codes_left")),
         *(turn["consistent"]["count"] for turn in answer["turns"]),
@@ -43,6 +50,95 @@ async def test_a_day_gives_away_no_digits_until_the_viewer_has_finished_or_it_is
     assert not any(digits_in(await site.get(PATH)))
     clock.advance(days=1)
     assert (await site.get(PATH))["shown_guesses"] == 5
+
+
+@pytest.mark.parametrize("played", ["solo", "raced"])
+async def test_a_small_segment_gives_away_no_digits_of_an_unfinished_day(site, clock, played):
+    """Two viewers each have one friend. The friends guess different digits, and the answers are the same."""
+    pairs = [await site.guests(2) for _ in range(2)]
+    scopes = []
+    for viewer, friend in pairs:
+        await viewer.befriend(friend)
+        scopes.append(["friends", f"group:{(await site.group(viewer, friend))['id']}"])
+        await friend.solve(await friend.daily())
+    clock.advance(days=2)
+
+    rounds = []
+    for (viewer, friend), misses in zip(pairs, (["1111", "2222"], ["2345", "6789"]), strict=True):
+        if played == "raced":
+            _, own, theirs = await site.race(viewer, friend)
+        else:
+            own, theirs = await viewer.daily(), await friend.daily()
+        for guess in misses:
+            await friend.guess(theirs, guess)
+        await friend.solve(theirs)
+        rounds.append(await viewer.miss(own))
+
+    async def answers(**asked):
+        return [
+            [await viewer.get(PATH, scope=scope, **asked) for scope in own]
+            for (viewer, _), own in zip(pairs, scopes, strict=True)
+        ]
+
+    for asked in {}, {"played": played}, {"played": played, "from": "today"}:
+        one, other = await answers(**asked)
+        assert one == other
+        assert all(answer["hidden_days"] == ["2026-07-03"] for answer in one)
+    assert all((answer["guesses"], any(digits_in(answer))) == (4, False) for answer in one)
+    assert [answer["shown_guesses"] for answer in (await answers())[0]] == [1, 1]
+
+    for (viewer, _), round in zip(pairs, rounds, strict=True):
+        await viewer.solve(round)
+    for opener, own in zip(("1111", "2345"), await answers(played=played), strict=True):
+        assert all(opener in [each["guess"] for each in answer["ranked_openers"]] for answer in own)
+
+
+async def test_a_group_is_for_its_members_alone(site):
+    ada, bo, stranger = await site.guests(3)
+    id = (await site.group(ada, bo))["id"]
+    await ada.play_daily(2)
+    await stranger.play_daily(2)
+    assert (await bo.get(PATH, scope=f"group:{id}"))["rounds"] == 1
+    await bo.post(f"/v1/groups/{id}/leave")
+    for outsider in bo, stranger:
+        assert await refusal(outsider.get(PATH, scope=f"group:{id}")) == "forbidden"
+    for scope in "group:", "group:nowhere", "group:\x00":
+        assert await refusal(ada.get(PATH, scope=scope)) == "not_found"
+    for scope in "friends", f"group:{id}":
+        assert await refusal(site.get(PATH, scope=scope)) == "unauthorized"
+
+
+async def test_friends_with_too_many_rounds_are_refused_but_never_oneself(site, monkeypatch):
+    monkeypatch.setattr("services.views.analytics.view.MOST_ROUNDS", 1)
+    ada, bo = await site.guests(2)
+    await ada.befriend(bo)
+    await ada.solve(await ada.practice())
+    assert (await ada.get(PATH, mode="practice", scope="friends"))["rounds"] == 1
+    await ada.solve(await ada.practice())
+    with pytest.raises(Refused, match=r"400 invalid_request: .*Choose fewer days"):
+        await ada.get(PATH, mode="practice", scope="friends")
+    assert (await ada.get(PATH, mode="practice", scope="me"))["rounds"] == 2
+
+
+def test_a_rare_opener_does_not_win_by_chance():
+    rules, today = RULESETS["codebreak-4"], date(2026, 7, 1)
+    rounds = {"1111": [1], "1234": [4, 5] * 100, "1122": [5, 6] * 100, "5678": [4] * 7 + [5]}
+    solves = [
+        (Cell(rules.id, "practice", today, False), Play(1, (0,) * n, opener * n, (True,) * n, (1,) * n))
+        for opener, lengths in rounds.items()
+        for n in lengths
+    ]
+    selection = Selection(rules, "practice", today, today)
+    ranked = report(
+        selection, Segment(selection, [], solves, []).tallies(), [], [], today, None
+    ).ranked_openers
+    assert [(each.guess, each.average) for each in ranked] == [
+        ("1234", 4.5),
+        ("5678", 4.13),  # 4.125, whose half goes up
+        ("1111", 1),
+        ("1122", 5.5),
+    ]
+    assert ranked[2].high - ranked[2].low > 2 * (ranked[0].high - ranked[0].low)
 
 
 async def test_practice_and_fresh_races_give_away_no_digits_while_open(site):
@@ -161,6 +257,7 @@ async def test_a_bad_question_is_refused_with_its_cause(site):
         ({"ruleset": "wordle"}, "no ruleset"),
         ({"mode": "all"}, "mode"),
         ({"scope": "strangers"}, "scope"),
+        ({"played": "alone"}, "played"),
         ({"from": "1 July"}, "YYYY-MM-DD"),
         ({"from": "2026-06-02", "to": "2026-06-01"}, "after `to`"),
     ):
