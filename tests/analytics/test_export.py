@@ -3,6 +3,7 @@ import json
 import os
 import sys
 from datetime import date
+from typing import get_args
 
 import duckdb
 import pyarrow.parquet
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 
 from services.cli import export as command
 from services.commands import withdrawals
-from services.export.extract import SETTINGS, ExportOptions, extract, query
+from services.export.extract import SETTINGS, ExportOptions, Table, extract, query
 from services.export.formats import csv_cell
 from services.export.output import opened
 from services.seed.simulation import seed
@@ -192,9 +193,16 @@ async def test_parquet_without_pyarrow_says_how_to_get_it(backend, tmp_path, mon
 
 
 async def test_the_docs_describe_every_column(backend, tmp_path):
-    manual = (CHECKOUT / "docs/analytics.md").read_text()
-    for table in "guesses", "rounds":
-        await export(backend, path := tmp_path / "empty.csv", table=table)
-        section = manual.partition(f"### `{table}`")[2].partition("\n#")[0]
-        documented = [line.split("`")[1] for line in section.splitlines() if line.startswith("| `")]
-        assert documented == json.loads(f"[{path.read_text()}]")
+    manual = (CHECKOUT / "docs/data-dictionary.md").read_text()
+    for table in get_args(Table):
+        section = manual.partition(f"\n## `{table}`")[2].partition("\n#")[0]
+        rows = {line.split("`")[1]: line for line in section.splitlines() if line.startswith("| `")}
+        for analysis in True, False:
+            await export(backend, path := tmp_path / "empty.csv", table=table, analysis=analysis)
+            documented = [name for name, row in rows.items() if analysis or "`--analysis`" not in row]
+            assert documented == json.loads(f"[{path.read_text()}]")
+        in_view = await backend.database.fetch(
+            "SELECT attname FROM pg_attribute WHERE attrelid = $1::text::regclass ORDER BY attnum",
+            f"reporting.{table}",
+        )
+        assert [name for name, row in rows.items() if "Export only" not in row] == [n for (n,) in in_view]
