@@ -13,6 +13,7 @@ from domain.rulesets import Ruleset
 _COMMAS = ",，、､﹐،"
 _MINUS = "−"
 _SURROUNDINGS = regex.compile(r"^[\p{P}<>`\s]++|(?<![\p{P}<>`\s])[\p{P}<>`\s]++$")
+_LINKED = re.compile(r".*/(?:join|add)/([a-z\d-]+)", re.ASCII | re.DOTALL | re.IGNORECASE)
 MAX_NOTE = 500
 MAX_EXTERNAL_ID = 255  # as for an OpenID Connect subject
 
@@ -69,8 +70,12 @@ def read_password(typed: str) -> str:
 
 
 def read_invite(typed: str) -> str:
-    """An invite, friend code or recovery code as it was issued, less what chat and mail put around it."""
-    text = _SURROUNDINGS.sub("", unicodedata.normalize("NFKC", visible(typed)))
+    """An invite, friend code or recovery code as it was issued, less what chat and mail put around it.
+
+    It may be in a link, with or without the page's `#`.
+    """
+    text = unicodedata.normalize("NFKC", visible(typed))
+    text = linked[1] if (linked := _LINKED.match(text)) else _SURROUNDINGS.sub("", text)
     return "".join(char for char in text if not _separates(char)).upper()
 
 

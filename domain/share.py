@@ -1,8 +1,9 @@
-"""A finished round as text to paste to friends. It gives away no digit, nor more than its feedback did."""
+"""A finished round as text or a card for friends. They give away no digit, nor more than its feedback did."""
 
 from typing import NamedTuple
 
 from domain.calendar import Calendar
+from domain.feedback import Mark
 from domain.refusals import RoundNotOver
 from domain.round import Round, Row
 from domain.rulesets import Ruleset
@@ -18,24 +19,62 @@ class ShareMessage(NamedTuple):
     """In words, for screen readers and places without emoji."""
 
 
+class Card(NamedTuple):
+    """What the picture of a round shows. Its text is ASCII, and none of it was typed by anyone."""
+
+    occasion: str
+    score: str
+    caption: str
+    rows: tuple[tuple[Mark, ...], ...]
+    has_pegs: bool
+    """Whether the rules give only counts, so that a row's order says nothing of positions."""
+
+
 def share(round: Round, calendar: Calendar) -> ShareMessage:
     if not round.is_over:
         raise RoundNotOver("A round can be shared once it is over.")
     rows = round.rows[-_MOST_ROWS:]
-    heading = [_headline(round, calendar), *(["…"] if len(rows) < len(round.rows) else [])]
+    heading = [headline(round, calendar), *(["…"] if len(rows) < len(round.rows) else [])]
     return ShareMessage(
         "\n".join([*heading, *(_symbols(round.rules, row) for row in rows)]),
         "\n".join([*heading, *(f"Guess {row.turn}: {_words(round.rules, row)}" for row in rows)]),
     )
 
 
-def _headline(round: Round, calendar: Calendar) -> str:
-    which = f"#{calendar.number_of(round.day)}" if round.day else _UNNUMBERED[round.mode]
-    if round.archive_day:
-        which = f"archive #{calendar.number_of(round.archive_day)}"
-    score = f"{len(round.rows) if round.is_cracked else 'X'}/{round.rules.max_guesses or '∞'}"
+def card(round: Round, calendar: Calendar) -> Card:
+    rules, rows = round.rules, round.rows[-_MOST_ROWS:]
+    notes = [] if round.points is None else [f"{round.points} points"]
+    if len(rows) < len(round.rows):
+        notes.append(f"last {len(rows)} of {len(round.rows)} guesses")
+    return Card(
+        _occasion(round, calendar),
+        f"{_guesses(round)}/{rules.max_guesses}" if rules.max_guesses else _guesses(round),
+        ", ".join(notes),
+        tuple(row.marks or _pegs(rules, row) for row in rows),
+        has_pegs=rules.feedback == "counts",
+    )
+
+
+def headline(round: Round, calendar: Calendar) -> str:
+    score = f"{_guesses(round)}/{round.rules.max_guesses or '∞'}"
     points = "" if round.points is None else f", {round.points} points"
-    return f"{round.rules.share_title} {which} {score}{points}"
+    return f"{round.rules.share_title} {_occasion(round, calendar)} {score}{points}"
+
+
+def _occasion(round: Round, calendar: Calendar) -> str:
+    if round.archive_day:
+        return f"archive #{calendar.number_of(round.archive_day)}"
+    return f"#{calendar.number_of(round.day)}" if round.day else _UNNUMBERED[round.mode]
+
+
+def _guesses(round: Round) -> str:
+    return str(len(round.rows)) if round.is_cracked else "X"
+
+
+def _pegs(rules: Ruleset, row: Row) -> tuple[Mark, ...]:
+    absent = rules.length - row.exact - row.misplaced
+    counts: dict[Mark, int] = {"exact": row.exact, "misplaced": row.misplaced, "absent": absent}
+    return tuple(mark for mark, count in counts.items() for _ in range(count))
 
 
 def _symbols(rules: Ruleset, row: Row) -> str:

@@ -74,7 +74,7 @@ class RaceScreen:
         if race.status == "lobby" and len(race.racers) < race.seats:
             url = self._context.client.url
             self._screen.say(f"Invite: {race.invite}", "bold")
-            self._screen.say("A friend joins with:")
+            self._screen.say(f"A friend joins at {url}/join/{race.invite} or with:")
             self._screen.say(f"  codebreak play --url {url} join {race.invite}")
         start = "start, " if race.host.id == self._me and race.seats > 2 else ""
         self._screen.say(f"Type a guess, {start}leave (to give up), back or quit.", "dim")

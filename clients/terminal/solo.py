@@ -18,7 +18,8 @@ async def daily(context: GameContext) -> None:
         raise
     if await _play(context, round, f"Daily #{today.number}"):
         context.screen.say("")
-        for line in (await context.client.rounds.share(round.id)).text.splitlines():
+        shared = await context.client.rounds.share(round.id)
+        for line in *shared.text.splitlines(), shared.url:
             context.screen.say(line)
 
 

@@ -171,7 +171,7 @@ async def authenticate(request: ApiRequest) -> None:
     """Guards every route, as a hook: Litestar copies the handler each time that it calls a guard."""
     scope, access = request.scope, request.route_handler.opt.get("access", "player")
     scope["user"] = scope["auth"] = None
-    if access == "open" and not scope["path"].startswith("/v1/"):  # probes and the page's files are free
+    if access == "open" and "cost" not in request.route_handler.opt:  # probes and the page's files are free
         return
     backend, address, authorization = request.backend, request.address, first_header(scope, b"authorization")
     if access == "admin":

@@ -93,4 +93,4 @@ async def view_rounds(context: ViewContext, round_ids: Sequence[str]) -> list[sh
 
 async def view_share(context: ViewContext, round_id: str, page_url: str) -> ShareText:
     round, _ = await as_seen(context, await context.streams.get(ROUND(round_id)))
-    return ShareText(*share(round, context.sources.calendar), url=f"{page_url}#/rounds/{round_id}")
+    return ShareText(*share(round, context.sources.calendar), url=f"{page_url}rounds/{round_id}")

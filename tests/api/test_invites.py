@@ -55,7 +55,10 @@ async def test_a_replaced_invite_and_a_banned_players_code_lead_nowhere(site):
         assert await refusal(preview(site, invite)) == "not_found"
 
 
-@pytest.mark.parametrize("address", ["/help", "/groups/join/ABC", "/analytics?mode=race", "/join/a%0D%0Ab"])
+@pytest.mark.parametrize(
+    "address",
+    ["/help", "/groups/join/ABC", "/analytics?mode=race", "/join/a%0D%0Ab", "/rounds/a/b", "/friends/add"],
+)
 async def test_an_address_without_its_hash_leads_to_its_screen(site, address):
     response = await site.http.get(address)
     assert (response.status_code, response.headers["location"]) == (302, f"/#{address}")

@@ -37,6 +37,7 @@ async def test_an_invite_shows_who_is_asking_and_for_what_opened_or_pasted(site,
         *("ABC234.", "(ABC-234)", "_ABC234_", "ＡＢＣ２３４。", "ABC234/", "\u200eABC 234"),
         *(f"{link}{ending}" for ending in (".", "/", "/.", "%29", "?from=chat", "’s the one")),
         *(f"<{link}>", f"Race me: {link} and/or lose", f"[{link}]({link})"),
+        *(f"{site.url}{start}/ABC234." for start in ("/join", "/groups/join", "/games/add/friends/add")),
     ]
     assert await screen.page.evaluate(READ_INVITES, pasted) == ["ABC234"] * len(pasted)
 
@@ -84,3 +85,21 @@ async def test_a_dead_invite_says_so_and_one_to_a_race_that_has_begun_leads_to_i
     await screen.go(f"/join/{race['invite']}")
     await screen.sees("This race is over.")
     await screen.sees("Bob wins")
+
+
+async def test_a_link_without_a_hash_opens_its_screen_and_back_leaves_it(site, open_page):
+    host = await site.guest("Bob")
+    group, round = await site.group(host), await host.play_daily(2)
+    screen = await open_page(site, "/help")
+
+    for path, words in (
+        (f"/rounds/{round['id']}", "Bob"),
+        (f"/groups/join/{group['invite']}", "You are invited to Safecrackers"),
+        ("/join/23456789ABC", "This invite leads nowhere"),
+    ):
+        await screen.page.evaluate("address => { location.href = address }", site.url + path)
+        await expect(screen.page).to_have_url(f"{site.url}/#{path}")
+        await screen.sees(words)
+        await screen.page.go_back()
+        await expect(screen.page).to_have_url(f"{site.url}/#/help")
+        await screen.settled()

@@ -74,7 +74,10 @@ async def test_the_page_and_the_clients_work_under_a_prefix(proxy, open_page, tm
     await screen.guess(await proxy.code_of(round))
     await screen.click("Share")
     await eventually(screen.clipboard)
-    assert (await screen.clipboard()).endswith(f"\n{public}#/rounds/{round['id']}")
+    assert (await screen.clipboard()).endswith(f"\n{public}rounds/{round['id']}")
+    await page.goto(f"{proxy.url}/rounds/{round['id']}")
+    await expect(page).to_have_url(f"{proxy.url}/#/rounds/{round['id']}")
+    await screen.settled()
     assert await page.evaluate("Object.keys(localStorage).filter(key => key.endsWith('.token'))") == [
         f"codebreak{PREFIX}.token"
     ]
@@ -88,7 +91,7 @@ async def test_the_page_and_the_clients_work_under_a_prefix(proxy, open_page, tm
         await screen.go("/race")
         await screen.submit("Join", Invite_code_or_link=f"{public}#/join/{race.invite}")
         await screen.click("Join the race")
-        await expect(screen.field("Invite link")).to_have_value(f"{public}#/join/{race.invite}")
+        await expect(screen.field("Invite link")).to_have_value(f"{public}join/{race.invite}")
         async with rival.live() as live, live.follow_race(race.id) as following:
             await screen.click("I’m ready")
             await following.until(lambda race: any(racer.ready for racer in race.racers))

@@ -3,6 +3,7 @@ from itertools import count
 
 from codebreak_client import Client
 from tests.deploy.topology import LOOPBACK, has_ipv6
+from tests.support.links import picture_at, tags_at
 from tests.support.site import refusal
 
 SERVERS = ("server-1", "server-2")
@@ -23,6 +24,10 @@ async def test_the_proxy_spreads_a_race_hides_the_metrics_and_drops_a_forged_add
         assert [placing["place"] for placing in ending["places"]] == [2, 1]
     for name in SERVERS:
         assert "\ncodebreak_sockets 1.0\n" in (await topology.sites[name].request("GET", "/metrics")).text
+
+    link = (await ada.get(f"/v1/rounds/{adas['id']}/share"))["url"]
+    tags = await tags_at(proxy, link)
+    assert "2/8" in tags["og:title"] and (await picture_at(proxy, tags["og:image"])).format == "PNG"
 
     for path in "/metrics", "/metrics/", "//metrics", "/%6Detrics", "/%2Fmetrics", "/v1/%2E%2E/metrics":
         assert await refusal(proxy.get(proxy.url + path)) == "not_found", path

@@ -70,3 +70,15 @@ def test_an_invite_ignores_case_space_and_grouping():
 )
 def test_an_invite_ignores_what_chat_and_mail_put_around_it(typed):
     assert read_invite(typed) == "ABCDEF23X"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "https://game.example/join/ABCDEF23X",
+        "<https://game.example/#/groups/join/abcdef23x/>",
+        "Add me: https://game.example/games/join/friends/add/ABCDEF23X?from=chat today",
+    ],
+)
+def test_an_invite_is_found_in_a_link_of_either_form(typed):
+    assert read_invite(typed) == "ABCDEF23X"

@@ -162,7 +162,7 @@ async def test_with_a_public_url_paths_work_with_or_without_its_prefix_and_links
         assert redirect.headers["location"] == "/games/codebreak/#/help?rules=gkai"
         assert (await site.get(f"{start}/openapi.json"))["servers"] == [{"url": "/games/codebreak"}]
         shared = await site.get(f"{start}/v1/rounds/{round['id']}/share")
-        assert shared["url"] == f"{FRIEND}/games/codebreak/#/rounds/{round['id']}"
+        assert shared["url"] == f"{FRIEND}/games/codebreak/rounds/{round['id']}"
     for path in ("/games/codebreakv1/daily", "/games/codebreak/metrics", "/games/codebreak//metrics/"):
         assert await refusal(site.get(path)) == "not_found"
 

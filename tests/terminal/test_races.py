@@ -70,7 +70,7 @@ async def test_piped_guesses_wait_for_the_start_and_later_lines_for_ones_place(s
 
 
 async def test_a_host_keeps_the_seat_at_the_end_of_input(site, me, play):
-    invite = re.search(r"Invite: (\w+)", await play("race", "gkai", "3").finish())[1]
+    invite = re.search(r"joins at (\S+/join/\w+)", await play("race", "gkai", "3").finish())[1]
     race = await (await site.guest()).post("/v1/races/join", invite=invite)
 
     out = await play("rejoin").finish("start", "leave")

@@ -17,6 +17,7 @@ async def test_a_daily_is_carried_on_by_the_next_run(site, play):
         assert reason in first
     assert f"already tried {tried}" in second
     assert f" 2. {' '.join(code)}  ✓ ✓ ✓ ✓\nSolved in 2. The code was {code}. 100 points." in second
+    assert f"🟩🟩🟩🟩\n{site.url}/rounds/{round['id']}\n" in second
 
 
 async def test_yesterdays_daily_can_be_finished(site, me, play, clock):

@@ -16,8 +16,11 @@ export function goLater() {
   };
 }
 
+/** A chat shows a preview of these, which it can fetch only if they have no `#`. */
+const UNFURLING = /^\/(rounds|join|groups\/join|friends\/add)\//;
+
 /** The full address of a screen, to send to someone. @param {string} path */
-export const addressOf = (path) => `${publicUrl}#${path}`;
+export const addressOf = (path) => publicUrl + (UNFURLING.test(path) ? path.slice(1) : `#${path}`);
 
 /** The path of the screen that the address names, without its choices. */
 export const currentPath = () => withoutEnding(unescaped(location.hash.slice(1).split("?")[0]));

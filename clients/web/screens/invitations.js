@@ -30,7 +30,7 @@ export function inviteIn(typed) {
   const text = unescaped(typed)
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "");
-  const linked = text.match(/\/(?:join|add)\/([a-z\d-]*)/i)?.[1];
+  const linked = text.match(/^.*\/(?:join|add)\/([a-z\d-]*)/is)?.[1];
   const code = (linked ?? text).replace(/[\p{P}\p{S}\p{M}\s]/gu, "");
   if (!/^[a-z\d]+$/i.test(code))
     throw new CodebreakError("invalid_request", "That is not a code or a link to one.");

@@ -100,11 +100,23 @@ async def get_client_module(request: ApiRequest, path: FromPath[str]) -> Respons
     return _served(request, _assets().get(f"js/{path.removeprefix('/')}"))
 
 
-@get([f"/{section}{rest}" for section in SECTIONS for rest in ("", "/{rest:path}")])
+# What follows these is a shared link, which `links` answers.
+_SHARED = ("rounds", "join", "groups/join", "friends/add")
+
+
+@get(
+    [f"/{section}" for section in {*SECTIONS, *_SHARED}]
+    + [f"/{section}/{{rest:path}}" for section in SECTIONS if section not in _SHARED]
+)
 async def to_screen(request: ApiRequest) -> Redirect:
     """For an address that has lost its `#`."""
+    return Redirect(screen_address(request))
+
+
+def screen_address(request: ApiRequest) -> str:
+    """The request's address as the page has it, after a `#`."""
     prefix, path, query = request.backend.settings.path_prefix, request.scope["path"], request.url.query
-    return Redirect(f"{prefix}/#{quote(path)}{'?' if query else ''}{quote(query, safe='=&%')}")
+    return f"{prefix}/#{quote(path)}{'?' if query else ''}{quote(query, safe='=&%')}"
 
 
 def _served_page(request: ApiRequest, address: str) -> Response[bytes]:

@@ -39,6 +39,9 @@ LISTING = Cost("extras", 5, takes_turns=True)
 """A list, table, replay or summary."""
 ANALYTICS = Cost("extras", 10, takes_turns=True)
 SOLVING = Cost("extras", 25, takes_turns=True)
+LINK = Cost("extras", 1)
+"""The tags of a shared link."""
+DRAWING = Cost("extras", 30, takes_turns=True)
 PASSWORD = Cost("extras", 40, "changes")
 TWO_PASSWORDS = Cost("extras", 80, "changes")
 PROVIDER_CALL = Cost("extras", 10, takes_turns=True)
