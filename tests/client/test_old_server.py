@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.client.playing import solve_daily
+from tests.client.playing import error_of, solve_daily
 from tests.support.processes import installed
 from tests.support.releases import unpack
 from tests.support.site import PASSWORD
@@ -27,6 +27,11 @@ async def test_a_group_is_followed_and_newer_options_do_no_harm_on_a_0_1_0_serve
     race, *_ = await site.race(ada, bo, source="fresh")
     assert (await client.races.get(race["id"])).racer(ada.id).certain_place is None
     assert (await client.matchmaking.seek(source="fresh", or_fresh=True)).terms == ()
+    unrated = await client.races.create(source="fresh", rated=True, host_plays=False)
+    assert (unrated.rated, unrated.group_id, len(unrated.racers)) == (False, None, 1)
+    assert not (await client.inbox.get()).race.rated
+    for call in client.ratings.mine(), client.rounds.start_archived("2026-07-01"):
+        assert (await error_of(call)).code == "not_found"
     today = await client.daily.today()
     assert today.time_zone == "Australia/Sydney"
     assert {rules.length async for rules in client.rulesets()} == {4}

@@ -48,8 +48,11 @@ from codebreak_client.routes.leaderboards import LeaderboardEntry
 from codebreak_client.routes.matchmaking import Match, MatchTerms
 from codebreak_client.routes.own_data import PersonalData
 from codebreak_client.routes.players import Me, Session
+from codebreak_client.routes.ratings import Rating, RatingChange, RatingStanding
+from codebreak_client.routes.reactions import Reaction
 from codebreak_client.routes.reports import OwnReport
-from codebreak_client.routes.rounds import ShareText
+from codebreak_client.routes.rounds import ArchiveComparison, ShareText
+from codebreak_client.routes.seasons import Season, SeasonLine, SeasonProgress, SeasonStanding, SeasonSummary
 from codebreak_client.routes.webhooks import Webhook, WebhookFailure, WebhookSecret
 from codebreak_client.shapes import (
     GroupSummary,
@@ -68,6 +71,7 @@ from codebreak_client.table_folding import fold_table
 __all__ = [
     "Account",
     "Analysis",
+    "ArchiveComparison",
     "AuditEntry",
     "Challenge",
     "Change",
@@ -121,6 +125,10 @@ __all__ = [
     "RaceSummary",
     "Racer",
     "RankedOpener",
+    "Rating",
+    "RatingChange",
+    "RatingStanding",
+    "Reaction",
     "Record",
     "Report",
     "Retention",
@@ -131,6 +139,11 @@ __all__ = [
     "Ruleset",
     "Schedule",
     "ScheduleEntry",
+    "Season",
+    "SeasonLine",
+    "SeasonProgress",
+    "SeasonStanding",
+    "SeasonSummary",
     "Session",
     "Share",
     "ShareText",

@@ -53,6 +53,16 @@ class PlacesCertain(Change, frozen=True, kw_only=True):
     """Every place in a running race that no further play can change, by round id."""
 
 
+class Reaction(Change, frozen=True, kw_only=True):
+    """An emoji in a race, or on a result in a Table. It is not part of the state, and is sent only once."""
+
+    player_id: str
+    emoji: str | None
+    """None if one on a result has been taken back."""
+    round_id: str | None
+    """The result's round. None in a race."""
+
+
 _KNOWN: dict[str, type[Change]] = {
     "member_joined": MemberJoined,
     "member_changed": MemberChanged,
@@ -62,6 +72,7 @@ _KNOWN: dict[str, type[Change]] = {
     "player_changed": PlayerChanged,
     "digits_revealed": DigitsRevealed,
     "places_certain": PlacesCertain,
+    "reaction": Reaction,
 }
 
 

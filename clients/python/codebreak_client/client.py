@@ -29,8 +29,11 @@ from codebreak_client.routes.matchmaking import MatchmakingRoutes
 from codebreak_client.routes.own_data import OwnDataRoutes
 from codebreak_client.routes.players import PlayerRoutes
 from codebreak_client.routes.races import RaceRoutes
+from codebreak_client.routes.ratings import RatingRoutes
+from codebreak_client.routes.reactions import ReactionRoutes
 from codebreak_client.routes.reports import ReportRoutes
 from codebreak_client.routes.rounds import RoundRoutes
+from codebreak_client.routes.seasons import SeasonRoutes
 from codebreak_client.routes.sign_ins import SignInRoutes
 from codebreak_client.routes.webhooks import WebhookRoutes
 from codebreak_client.shapes import Ruleset
@@ -63,7 +66,10 @@ class Client:
         self.inbox = InboxRoutes(self._transport)
         self.invites = InviteRoutes(self._transport)
         self.groups = GroupRoutes(self._transport)
+        self.seasons = SeasonRoutes(self._transport)
+        self.reactions = ReactionRoutes(self._transport)
         self.races = RaceRoutes(self._transport)
+        self.ratings = RatingRoutes(self._transport)
         self.matchmaking = MatchmakingRoutes(self._transport)
         self.analysis = AnalysisRoutes(self._transport)
         self.analytics = AnalyticsRoutes(self._transport)

@@ -43,7 +43,7 @@ class Row(Struct, frozen=True, kw_only=True):
     at: datetime
 
 
-class Round(Struct, frozen=True, kw_only=True):
+class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     player: Player
     mode: str
@@ -55,9 +55,12 @@ class Round(Struct, frozen=True, kw_only=True):
     guesses_left: int | None
     points: int | None
     code: str | None
+    """None while it is hidden. In a rated race that lasts until the race ends, even for its own player."""
     started_at: datetime
     finished_at: datetime | None
     position: int
+    archive_day: date | None = None
+    """The sealed day whose code a practice round plays."""
 
     @property
     def is_over(self) -> bool:
@@ -90,7 +93,11 @@ class Race(Struct, frozen=True, kw_only=True):
     ends_at: datetime | None
     rematch_id: str | None
     racers: tuple[Racer, ...]
+    """The host need not be among them."""
     position: int
+    rated: bool = False
+    group_id: str | None = None
+    """The group to which the race is offered."""
 
     @property
     def is_over(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from codebreak_client.changes import Change, ResultsChanged, read_change
+from codebreak_client.changes import Change, Reaction, ResultsChanged, read_change
 from codebreak_client.decoding import convert
 from codebreak_client.errors import CodebreakError
 from codebreak_client.events import read_event
@@ -110,7 +110,7 @@ class Channel(Operation):
         if self._delivers_changes:
             self._position = max(change.position, self._position or 0)
             self._undelivered.append(change)
-        elif not isinstance(change, ResultsChanged):  # which is in no snapshot
+        elif not isinstance(change, ResultsChanged | Reaction):  # which are in no snapshot
             self._resume_before_change()
 
     def _resume_before_change(self) -> None:

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 
 from msgspec import Struct
@@ -45,6 +45,10 @@ class FriendRoutes:
         """Sends a request, or accepts theirs."""
         return await self._transport.post(Friendship, "/v1/friends", repeatable=True, username=username)
 
+    async def ask_group_mate(self, player_id: str) -> Friendship:
+        """Sends a request to someone who is in one of one's groups, or accepts theirs."""
+        return await self._transport.post(Friendship, "/v1/friends", repeatable=True, player_id=player_id)
+
     async def accept(self, player_id: str) -> Friendship:
         """Accepts one of the inbox's `requests`."""
         return await self._transport.post(Friendship, "/v1/friends", repeatable=True, player_id=player_id)
@@ -57,13 +61,19 @@ class FriendRoutes:
         return Listing(self._transport, partial(convert, shape=Friend), "/v1/friends")
 
     async def versus(self, player_id: str) -> HeadToHead:
-        """One's own wins, draws and losses against that friend."""
+        """One's own wins, draws and losses against a friend or a group-mate."""
         return await self._transport.get(HeadToHead, f"{_path(player_id)}/versus")
 
-    def table(self, day: date | str = "today") -> Listing[TableEntry]:
-        """A day's table of oneself and every friend: done, playing or not started."""
+    def table(self, day: date | str = "today", *, at: datetime | None = None) -> Listing[TableEntry]:
+        """A day's table of oneself and every friend: done, playing or not started.
+
+        With `at`, which needs a time zone, it is the table as it stood then.
+        """
         return Listing(
-            self._transport, partial(convert, shape=TableEntry), f"/v1/days/{segment(day)}/friends"
+            self._transport,
+            partial(convert, shape=TableEntry),
+            f"/v1/days/{segment(day)}/friends",
+            at=at and at.isoformat(),
         )
 
 

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 
 from msgspec import Struct
@@ -19,7 +19,7 @@ class Group(Struct, frozen=True, kw_only=True):
 
 
 class GroupRoutes:
-    """Groups of players. Only the owner may rename one, reset its invite or remove a member."""
+    """Only the owner may rename one, hand it over, reset its invite or remove a member."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -48,13 +48,27 @@ class GroupRoutes:
             "DELETE", f"{_path(group_id)}/members/{segment(player_id)}", repeatable=True
         )
 
+    async def hand_over(self, group_id: str, player_id: str) -> Group:
+        """Makes another member the owner."""
+        return await self._transport.post(
+            Group, f"{_path(group_id)}/owner", repeatable=True, player_id=player_id
+        )
+
     async def leave(self, group_id: str) -> None:
         await self._transport.send("POST", f"{_path(group_id)}/leave")
 
-    def table(self, group_id: str, day: date | str = "today") -> Listing[TableEntry]:
-        """A day's table of every member: done, playing or not started."""
+    def table(
+        self, group_id: str, day: date | str = "today", *, at: datetime | None = None
+    ) -> Listing[TableEntry]:
+        """A day's table of every member: done, playing or not started.
+
+        With `at`, which needs a time zone, it is the table as it stood then.
+        """
         return Listing(
-            self._transport, partial(convert, shape=TableEntry), f"{_path(group_id)}/days/{segment(day)}"
+            self._transport,
+            partial(convert, shape=TableEntry),
+            f"{_path(group_id)}/days/{segment(day)}",
+            at=at and at.isoformat(),
         )
 
 

@@ -16,6 +16,8 @@ class RaceSummary(Struct, frozen=True, kw_only=True):
     host: Player
     status: str
     host_plays: bool = True
+    rated: bool = False
+    group_id: str | None = None
 
 
 class Challenge(Struct, frozen=True, kw_only=True):

@@ -21,11 +21,19 @@ class LeaderboardRoutes:
         self._transport = transport
 
     def of(
-        self, period: str, *, scope: str = "all", day: date | str = "today", around_me: bool = False
+        self,
+        period: str,
+        *,
+        scope: str = "all",
+        day: date | str = "today",
+        around_me: bool = False,
+        first_day: date | str | None = None,
+        last_day: date | str | None = None,
     ) -> Listing[LeaderboardEntry]:
         """Points over the "week" or "month" that holds the day, or over "all" time.
 
-        The scope is "all", "friends" or "group:ID".
+        The scope is "all", "friends" or "group:ID". With the last two, `first_day` and `last_day` replace
+        the period's own.
         """
         return Listing(
             self._transport,
@@ -34,4 +42,5 @@ class LeaderboardRoutes:
             scope=scope,
             day=day,
             around="me" if around_me else None,
+            **{"from": first_day, "to": last_day},
         )

@@ -9,6 +9,7 @@ from codebreak_client.transport import Transport
 class MatchTerms(Struct, frozen=True, kw_only=True):
     source: str
     ruleset: str
+    rated: bool = False
 
 
 class Match(Struct, frozen=True, kw_only=True):
@@ -26,11 +27,17 @@ class MatchmakingRoutes:
         self._transport = transport
 
     async def seek(
-        self, *, source: str | None = None, ruleset: str | None = None, or_fresh: bool = False
+        self,
+        *,
+        source: str | None = None,
+        ruleset: str | None = None,
+        or_fresh: bool = False,
+        rated: bool = False,
     ) -> Match:
         """Races whoever else is waiting. A match that is made later arrives as the inbox's `race`.
 
-        With `or_fresh`, a fresh code will also do when that makes a match.
+        With `or_fresh`, a fresh code will also do when that makes a match. With `rated`, a race on a fresh
+        code is rated, and is with someone who wants that too.
         """
         return await self._transport.post(
             Match,
@@ -39,6 +46,7 @@ class MatchmakingRoutes:
             source=source,
             ruleset=ruleset,
             or_fresh=or_fresh or None,
+            rated=rated or None,
         )
 
     async def stop(self) -> None:

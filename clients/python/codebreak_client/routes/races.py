@@ -24,11 +24,16 @@ class RaceRoutes:
         ghost: str | None = None,
         bot: str | None = None,
         challenge: str | None = None,
+        rated: bool = False,
+        group_id: str | None = None,
+        host_plays: bool = True,
         key: str | None = None,
     ) -> Race:
         """Opens a lobby, on today's code unless `source` is "fresh". The host is not yet ready.
 
-        `ghost` and `challenge` each take a friend's id. A `bot`, "easy" or "hard", races on a fresh code.
+        `ghost` and `challenge` each take the id of a friend or a group-mate. A `bot`, "easy" or "hard",
+        races on a fresh code. `rated` has an effect only on a fresh code with no bot. `group_id` offers the
+        race to that whole group, and `host_plays=False` leaves the host without a seat.
         """
         return await self._transport.post(
             Race,
@@ -42,6 +47,9 @@ class RaceRoutes:
             ghost=ghost,
             bot=bot,
             challenge=challenge,
+            rated=rated or None,
+            group_id=group_id,
+            host_plays=None if host_plays else False,
         )
 
     async def join(self, invite: str) -> Race:
@@ -58,7 +66,7 @@ class RaceRoutes:
         return await self._transport.post(Race, f"{_path(race_id)}/leave", repeatable=True)
 
     async def challenge(self, race_id: str, friend_id: str) -> Race:
-        """Puts the race in a friend's inbox. They accept by joining with its invite."""
+        """Puts the race in the inbox of a friend or a group-mate. They accept by joining with its invite."""
         return await self._transport.post(
             Race, f"{_path(race_id)}/challenge", repeatable=True, player_id=friend_id
         )

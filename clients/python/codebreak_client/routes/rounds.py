@@ -1,3 +1,4 @@
+from datetime import date
 from functools import partial
 
 from msgspec import Struct
@@ -6,6 +7,7 @@ from codebreak_client.decoding import convert
 from codebreak_client.errors import CodebreakError
 from codebreak_client.events import Event, read_event
 from codebreak_client.listing import Listing
+from codebreak_client.routes.days import DaySummary
 from codebreak_client.shapes import Round
 from codebreak_client.transport import Transport, key_or_new, segment
 
@@ -17,12 +19,32 @@ class ShareText(Struct, frozen=True, kw_only=True):
     url: str
 
 
+class ArchiveComparison(Struct, frozen=True, kw_only=True):
+    day: DaySummary
+    points: int
+    rank: int
+    """Where the round would have come on that day's leaderboard."""
+    better_than: int | None
+    """The percentage of that day's players who scored less. None if nobody completed it."""
+
+
 class RoundRoutes:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
     async def start_practice(self, ruleset: str | None = None, *, key: str | None = None) -> Round:
         return await self._transport.post(Round, "/v1/practice/rounds", key=key_or_new(key), ruleset=ruleset)
+
+    async def start_archived(self, day: date | str, *, key: str | None = None) -> Round:
+        """Starts a practice round on a sealed day's code."""
+        round = await self._transport.post(Round, "/v1/practice/rounds", key=key_or_new(key), day=str(day))
+        if round.archive_day is None:  # a 0.1.0 server ignores the day, and deals any code
+            raise CodebreakError("not_found", "This server has no archive.")
+        return round
+
+    async def comparison(self, round_id: str) -> ArchiveComparison:
+        """How a finished round from the archive compares with the players of its day."""
+        return await self._transport.get(ArchiveComparison, f"{_path(round_id)}/comparison")
 
     def unfinished_practice(self) -> Listing[Round]:
         return Listing(self._transport, partial(convert, shape=Round), "/v1/me/rounds", mode="practice")

@@ -1,0 +1,60 @@
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct
+
+from codebreak_client.decoding import convert
+from codebreak_client.listing import Listing
+from codebreak_client.shapes import Player
+from codebreak_client.transport import Transport, segment
+
+
+class Rating(Struct, frozen=True, kw_only=True):
+    rating: int
+    deviation: int
+    races: int
+    provisional: bool
+
+
+class RatingStanding(Rating, frozen=True, kw_only=True):
+    player: Player
+    rank: int
+
+
+class RatingChange(Struct, frozen=True, kw_only=True):
+    race_id: str
+    at: datetime
+    player: Player
+    place: int
+    rating: int
+    """After the race."""
+    change: int
+    provisional: bool
+
+
+class RatingRoutes:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    async def mine(self) -> Rating:
+        return await self._transport.get(Rating, "/v1/me/rating")
+
+    def history(self) -> Listing[RatingChange]:
+        """What each of one's rated races did, newest first."""
+        return Listing(self._transport, partial(convert, shape=RatingChange), "/v1/me/rating/history")
+
+    def of_race(self, race_id: str) -> Listing[RatingChange]:
+        """What a race did to each racer's rating. It is empty unless the race is rated and has finished."""
+        return Listing(
+            self._transport, partial(convert, shape=RatingChange), f"/v1/races/{segment(race_id)}/ratings"
+        )
+
+    def table(self, *, scope: str = "all", around_me: bool = False) -> Listing[RatingStanding]:
+        """The scope is "all", "friends" or "group:ID". Provisional ratings come last."""
+        return Listing(
+            self._transport,
+            partial(convert, shape=RatingStanding),
+            "/v1/ratings",
+            scope=scope,
+            around="me" if around_me else None,
+        )
