@@ -106,11 +106,11 @@ class Race(Struct, frozen=True):
         return self.status == "lobby" and player_id == self.host_id
 
     def has_part(self, player_id: str | None) -> bool:
-        """Whether the player has a seat, or is the host, who need not have one."""
-        return player_id == self.host_id or self.racer(player_id) is not None
+        """Whether the player has a seat, or hosts a race that was not cancelled, which needs none."""
+        return (player_id == self.host_id and self.status != "cancelled") or self.racer(player_id) is not None
 
     def require_part(self, player_id: str) -> None:
-        if player_id != self.host_id:
+        if not self.has_part(player_id):
             self.seated(player_id)
 
     def racer(self, player_id: str | None) -> Racer | None:
