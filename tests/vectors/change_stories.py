@@ -64,6 +64,25 @@ async def race_with_certain_places(rec):
 
 
 @story
+async def race_that_is_rated(rec):
+    """A solver sees no code and no rival's digits until the race ends. Its host has no seat."""
+    ada, bo, cy = await rec.players(3)
+    race = await rec.site.lobby(cy, ada, bo, source="fresh", rated=True, host_plays=False, seats=2)
+    for racer in ada, bo:
+        race = await racer.post(f"/v1/races/{race['id']}/ready")
+    adas, bos = (seat["round"] for seat in race["racers"])
+    await rec.watch(ada, f"race:{race['id']}")
+    await ada.solve(adas)
+    await rec.step("Ada solves it", *FINISH, "places_certain")
+    await rec.miss(bo, bos)
+    await rec.step("Bo misses", GUESS)
+    await rename(cy, "Cyrus")
+    await rec.step("The host takes a new name", "player_changed")
+    await bo.solve(bos)
+    await rec.step("Bo solves it, which ends the race", *FINISH, "race_finished", "digits_revealed")
+
+
+@story
 async def table_of_a_changing_group(rec):
     """Members come and go and the ranks follow. The group's name, invite and owner change."""
     ada, bo, cy = await rec.players(3)
