@@ -1,5 +1,7 @@
 """Rounds and races, drawn. Colour never says anything that a symbol or a word does not."""
 
+from collections import Counter
+
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -10,6 +12,8 @@ from codebreak_client import Race, Racer, Round, Row, Ruleset
 
 _MARKS = {"exact": ("✓", "bold green"), "misplaced": ("↔", "bold yellow"), "absent": ("×", "dim")}
 _MOST_ROWS = 10
+_MOST_BOARDS = 4
+_MOST_SEATS = 8
 _LENGTHS = {3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 
 
@@ -62,9 +66,32 @@ def _width_of(rules: Ruleset) -> int:
 
 
 def boards(rules: Ruleset, race: Race, viewer_id: str) -> RenderableType:
-    """Draws a race's boards side by side, the viewer's first."""
+    """Draws a race's boards side by side, the viewer's first. Of a crowd, it draws only the leaders'."""
+    racers = sorted(race.racers, key=_lead) if len(race.racers) > _MOST_BOARDS else race.racers
+    racers = sorted(racers, key=lambda racer: racer.player.id != viewer_id)
+    shown = racers[:_MOST_BOARDS]
+    drawn = Columns(board(rules, r.round, name_of(r, viewer_id), state_of(r)) for r in shown if r.round)
+    return Group(drawn, *_the_rest(racers[_MOST_BOARDS:]))
+
+
+def seats(race: Race, viewer_id: str) -> RenderableType:
+    """Lists a lobby's racers, the viewer first."""
     racers = sorted(race.racers, key=lambda racer: racer.player.id != viewer_id)
-    return Columns(board(rules, r.round, name_of(r, viewer_id), state_of(r)) for r in racers if r.round)
+    lines = [text(f"  {name_of(racer, viewer_id)}: {state_of(racer)}") for racer in racers[:_MOST_SEATS]]
+    return Group(*lines, *_the_rest(racers[_MOST_SEATS:]))
+
+
+def _lead(racer: Racer) -> tuple[int, ...]:
+    """Sorts solvers first, and then those whose best clue is closest."""
+    rows = racer.round.rows if racer.round else ()
+    exact, misplaced = max(((row.exact, row.misplaced) for row in rows), default=(0, 0))
+    return racer.place or 0, racer.left, -exact, -misplaced, len(rows)
+
+
+def _the_rest(racers: list[Racer]) -> list[Text]:
+    states = Counter(state_of(racer).partition(" in ")[0] for racer in racers)
+    counts = ", ".join(f"{count} {state}" for state, count in states.most_common())
+    return [text(f"  And {len(racers)} more: {counts}.", "dim")] if racers else []
 
 
 def name_of(racer: Racer, viewer_id: str) -> str:

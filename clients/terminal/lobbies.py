@@ -60,6 +60,6 @@ async def rematch(context: GameContext) -> None:
 async def _enter(context: GameContext, player_id: str, race: Race) -> None:
     rules = await context.ruleset(race.ruleset)
     async with context.client.live(patience_s=_PATIENCE_S) as live, live.follow_race(race.id) as following:
-        if following.value.status == "lobby":
+        if following.value.status == "lobby" and following.value.racer(player_id):
             await context.client.races.ready(race.id)
         await RaceScreen(context, rules, player_id, live, following).run()

@@ -1,4 +1,4 @@
-"""One racer's view of a race, from its lobby to its places."""
+"""A racer's or a host's view of a race, from its lobby to its places."""
 
 import asyncio
 import math
@@ -42,6 +42,7 @@ class RaceScreen:
         for task in done:
             task.result()
         self._show_result()
+        await self._show_rating()
 
     @property
     def _race(self) -> Race:
@@ -52,9 +53,13 @@ class RaceScreen:
         racer = self._race.racer(self._me)
         return racer.round if racer else None
 
+    @property
+    def _only_hosts(self) -> bool:
+        return self._race.host.id == self._me and self._race.racer(self._me) is None
+
     def _has_ended(self, race: Race) -> bool:
         racer = race.racer(self._me)
-        return race.is_over or racer is None or racer.left
+        return race.is_over or (racer.left if racer else race.host.id != self._me)
 
     def _certain_place(self, race: Race) -> int | None:
         """One's place, if one is done and only others, who cannot change it, are playing on."""
@@ -69,7 +74,9 @@ class RaceScreen:
     def _show_intro(self) -> None:
         race = self._race
         code = "today's Daily" if race.source == "daily" else "a fresh code"
-        self._screen.say(f"A race on {code}", "bold")
+        self._screen.say(f"A {'rated race' if race.rated else 'race'} on {code}", "bold")
+        if race.rated:
+            self._screen.say("Leaving loses, and the code is hidden until the race ends.")
         self._screen.print(boards.legend(self._rules))
         if race.status == "lobby" and len(race.racers) < race.seats:
             url = self._context.client.url
@@ -77,7 +84,10 @@ class RaceScreen:
             self._screen.say(f"A friend joins at {url}/join/{race.invite} or with:")
             self._screen.say(f"  codebreak play --url {url} join {race.invite}")
         start = "start, " if race.host.id == self._me and race.seats > 2 else ""
-        self._screen.say(f"Type a guess, {start}leave (to give up), back or quit.", "dim")
+        if self._only_hosts:
+            self._screen.say(f"You are hosting. Type {start}leave (to call it off), back or quit.", "dim")
+        else:
+            self._screen.say(f"Type a guess, {start}leave (to give up), back or quit.", "dim")
 
     async def _watch(self) -> None:
         while True:
@@ -110,10 +120,16 @@ class RaceScreen:
                 raise Quit
             case "start":
                 await races.start(self._race.id)
+            case "leave" | "resign" if self._only_hosts and self._race.status == "running":
+                self._screen.say(
+                    "The race has begun, and cannot be called off. `back` stops watching.", "red"
+                )
             case "leave" | "resign":
                 await races.leave(self._race.id)
                 if not (self._round and self._round.is_over):
                     await self._following.until(self._has_ended)
+            case _ if self._only_hosts:
+                self._screen.say("You are hosting this race, and have no board.", "red")
             case _:
                 await self._guess(line)
 
@@ -160,8 +176,7 @@ class RaceScreen:
     def _view(self) -> RenderableType:
         race = self._race
         if race.ends_at is None:
-            seats = [f"  {boards.name_of(r, self._me)}: {boards.state_of(r)}" for r in race.racers]
-            body: RenderableType = Group(*map(text, seats))
+            body = boards.seats(race, self._me)
             status = f"Waiting: {len(race.racers)} of {race.seats} seats taken."
             if len(race.racers) == race.seats:
                 status = "Waiting for everyone to be ready."
@@ -192,11 +207,23 @@ class RaceScreen:
             say("The others are still playing, but that cannot change your place.")
         elif self._has_ended(race):
             say("You are out of the race.")
+        elif self._only_hosts:
+            say("`rejoin` goes back to the lobby." if race.status == "lobby" else "The race goes on.")
         elif not (own and own.is_over):
             say("Your seat is kept: `rejoin` goes back to it.")
         if own and own.is_over:
             say(boards.outcome(own, seat))
+            if race.rated and not race.is_over:
+                say("The code is shown, and ratings change, when the race ends.")
         elif own and own.mode == "daily" and self._has_ended(race):
             say("Your Daily is still open: `daily` carries on with it.")
         if own and has_place and all(each.player.kind != "ghost" for each in race.racers):
             say("`rematch` races the same rivals on a fresh code.", "dim")
+
+    async def _show_rating(self) -> None:
+        if not (self._race.rated and self._race.status == "finished"):
+            return
+        async for each in self._context.client.ratings.of_race(self._race.id):
+            if each.player.id == self._me:
+                caveat = ", provisional" if each.provisional else ""
+                self._screen.say(f"Your rating is {each.rating} ({each.change:+}){caveat}.")

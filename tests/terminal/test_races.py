@@ -123,3 +123,41 @@ async def test_a_rival_in_the_last_race_can_be_reported(site, me, play):
     assert "nothing was reported" in out and f"2  {MARKUP}" in out
     [report] = (await site.admin.get("/v1/admin/reports"))["items"]
     assert (report["name"], report["about"], report["comment"]) == (MARKUP, "name", "Rude")
+
+
+async def test_a_rated_race_keeps_its_code_until_it_ends_and_then_gives_the_rating(site, me, play):
+    rival = await site.guest("Bob")
+    await site.race(me, rival, source="fresh", rated=True)
+    out = await play("rejoin").finish("leave")
+    assert "Leaving loses" in out and "Resigned. 0 points.\nThe code is shown, and" in out
+
+    _, own, theirs = await site.race(me, rival, source="fresh", rated=True)
+    await me.miss(own)
+    terminal, code = play("rejoin"), await site.code_of(own)
+    terminal.type(f"{code}\n")
+    await terminal.shows("You: solved in 2")
+    await rival.solve(theirs)
+
+    out = await terminal.finish()
+    assert f"The code was {code}." in out and "Your rating is 1342 (-158), provisional." in out
+
+
+async def test_a_host_without_a_seat_starts_a_crowded_race_and_watches_its_leaders(site, me, play):
+    racers = [await site.guest(f"Racer {number}") for number in range(10)]
+    race = await site.lobby(me, *racers, source="fresh", host_plays=False)
+    path = f"/v1/races/{race['id']}"
+    for racer in racers:
+        await racer.post(f"{path}/ready")
+    terminal = play("rejoin", tty=True)
+    await terminal.shows("And 2 more: 2 ready.")
+
+    terminal.type("1234\nstart\n")
+    await terminal.shows("have no board")
+    await terminal.shows("And 6 more: 6 offline.")
+    assert "Racer 9" not in terminal.out
+    await racers[9].solve((await site.get(path))["racers"][9]["round"])
+    await terminal.shows("Racer 9")
+    for racer in racers[:9]:
+        await racer.post(f"{path}/leave")
+
+    await terminal.shows("Place 1: Racer 9, solved in 1")
