@@ -178,10 +178,11 @@ def _swapped(race: Race, one: str, other: str) -> Race:
     def swap(player_id: str) -> str:
         return {one: other, other: one}.get(player_id, player_id)
 
+    racers = tuple(replace(racer, player_id=swap(racer.player_id)) for racer in race.racers)
     return replace(
         race,
         host_id=other if race.host_id == one else race.host_id,
-        racers=tuple(replace(racer, player_id=swap(racer.player_id)) for racer in race.racers),
+        racers=racers if race.racer(one) else race.racers,  # a host may have no seat to exchange
         challenges={swap(player_id): swap(by) for player_id, by in race.challenges.items()},
     )
 

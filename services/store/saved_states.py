@@ -49,6 +49,6 @@ FORMATS: dict[StreamKind[Any], StateFormat] = {
     GROUP: StateFormat(Group, 2),
     PLAYER: StateFormat(Player, 2),
     EMOTES: StateFormat(Emotes, 1),
-    RACE: StateFormat(Race, 2),
+    RACE: StateFormat(Race, 3),
     RELATIONSHIPS: StateFormat(Relationships, 1),
 }

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from domain.race.events import FriendChallenged, RaceFinished, RacerMerged
 from domain.race.merging import merge_seats
@@ -30,6 +31,12 @@ def test_a_lobby_that_the_guest_hosts_goes_on_under_the_account():
     race = lobby_of("guest", "cy", "account")
     race = then(race, *merge_seats(race, "guest", "account"))
     assert (race.status, race.host_id, race.humans) == ("lobby", "account", ["account", "cy"])
+
+
+def test_the_account_keeps_its_seat_when_the_guest_hosts_without_one():
+    race = replace(lobby_of("cy", "account"), host_id="guest")
+    race = then(race, *merge_seats(race, "guest", "account"))
+    assert (race.status, race.host_id, race.humans) == ("lobby", "account", ["cy", "account"])
 
 
 def test_a_challenge_to_the_guest_passes_to_the_account():
