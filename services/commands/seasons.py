@@ -17,9 +17,10 @@ async def create(
 ) -> Receipt:
     """`wanted` is given its id here."""
     name, season = read_name(typed_name), replace(wanted, id=uow.new_id(player_id, f"season {group_id}", key))
-    (await uow.get(GROUP(group_id))).require_owner(player_id)
-    if await uow.done_before(SEASONS(group_id), key, (name, season)):
-        return Receipt(season.id, uow, created=True)
+    (group := await uow.get(GROUP(group_id))).require_member(player_id)
+    if first := await uow.done_before(SEASONS(group_id), key, (name, season), by=player_id):
+        return Receipt(season.id, first, created=True)
+    group.require_owner(player_id)
     await uow.emit(
         SEASONS(group_id), seasons.create(await settle(uow, group_id), group_id, season, uow.today)
     )

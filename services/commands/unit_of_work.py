@@ -97,16 +97,19 @@ class UnitOfWork(StreamReader):
         """Saves loading a stream whose name was drawn at random. The commit still checks it."""
         self._histories[stream.name] = []
 
-    async def done_before(self, stream: Stream[Any], key: str | None, request: object) -> StreamReader | None:
+    async def done_before(
+        self, stream: Stream[Any], key: str | None, request: object, *, by: str = ""
+    ) -> StreamReader | None:
         """The streams as the first success under this idempotency key left them, if there was one.
 
         If there was none, the key will be stored with this command's last event in the stream.
+        Where several players write to the stream, `by` is the one whose key it is.
         """
         if key is None:
             return None
         if not 1 <= len(key) <= MAX_KEY:
             raise InvalidRequest(f"An idempotency key has 1 to {MAX_KEY} characters.")
-        hashed = self.secret.digest("key", stream.name, key)[:16]
+        hashed = self.secret.digest("key", stream.name + by, key)[:16]
         fingerprint = self.secret.digest("request", hashed.hex(), as_json(request))[:16]
         for recorded in await self.history(stream):
             if recorded.key == hashed:

@@ -106,6 +106,20 @@ async def test_a_long_season_is_listed_before_later_ones_that_are_final(site, cl
     assert [each["first_day"] for each in listed] == ["2026-07-30", year["first_day"], "2026-07-23"]
 
 
+async def test_a_retry_outlasts_a_hand_over_and_a_cancelling_and_each_owner_has_their_own_keys(site):
+    ada, bob = await site.guests(2)
+    group = await site.group(ada, bob)
+    first = await new_season(ada, group, key="1")
+    await ada.post(f"/v1/groups/{group['id']}/owner", player_id=bob.id)
+
+    assert await new_season(ada, group, key="1") == first
+    assert await refusal(new_season(ada, group, key="2")) == "forbidden"
+    second = await new_season(bob, group, key="1")
+    await bob.delete(f"/v1/seasons/{first['id']}")
+    assert (await new_season(ada, group, key="1"))["id"] == first["id"] != second["id"]
+    assert len((await ada.get(f"/v1/groups/{group['id']}/seasons"))["items"]) == 1
+
+
 async def test_standings_follow_a_merge_a_void_a_ban_and_an_erasure(site, clock):
     await import_csv(site.node.backend, "u-1,2026-06-30,1,,Cy")
     session = await site.admin.post("/v1/admin/sessions", external_id="u-1")
