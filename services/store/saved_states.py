@@ -15,7 +15,8 @@ from domain.group import Group
 from domain.player import Player
 from domain.race.state import Race
 from domain.relationships import Relationships
-from domain.streams import EMOTES, GROUP, PLAYER, RACE, RELATIONSHIPS, StreamKind
+from domain.seasons import Seasons
+from domain.streams import EMOTES, GROUP, PLAYER, RACE, RELATIONSHIPS, SEASONS, StreamKind
 
 MOST_UNSAVED = 32
 """A load that folds more events than this saves the state."""
@@ -51,4 +52,5 @@ FORMATS: dict[StreamKind[Any], StateFormat] = {
     EMOTES: StateFormat(Emotes, 1),
     RACE: StateFormat(Race, 3),
     RELATIONSHIPS: StateFormat(Relationships, 1),
+    SEASONS: StateFormat(Seasons, 1),
 }

@@ -6,8 +6,9 @@ import pytest
 
 from domain import relationships
 from domain.race.terms import RaceOptions
-from domain.streams import GROUP, PLAYER, RACE, RELATIONSHIPS
-from services.commands import friends, groups, lobbies, players, races
+from domain.seasons import Season
+from domain.streams import GROUP, PLAYER, RACE, RELATIONSHIPS, SEASONS
+from services.commands import friends, groups, lobbies, players, races, seasons
 from services.store.saved_states import MOST_UNSAVED
 from tests.support.history import new_player
 
@@ -51,6 +52,17 @@ async def renaming(backend, ada, pest):
     return PLAYER(pest), churn
 
 
+async def changing_a_season(backend, ada, pest):
+    group, today = await backend.run(groups.create, pest, "Vault"), backend.sources.today
+    season = await backend.run(seasons.create, pest, group.id, "Winter", Season("", today, today))
+
+    async def churn():
+        for repeat in ("weekly", None):
+            await backend.run(seasons.change, pest, season.id, typed_name=None, repeat=repeat)
+
+    return SEASONS(group.id), churn
+
+
 async def grown(backend, way):
     ada = await new_player(backend)
     stream, churn = await way(backend, ada, await new_player(backend))
@@ -67,7 +79,7 @@ def folded(stream, history):
     return reduce(stream.kind.fold, (recorded.event for recorded in history), stream.kind.blank)
 
 
-@pytest.mark.parametrize("way", [blocking, joining_a_group, joining_a_lobby, renaming])
+@pytest.mark.parametrize("way", [blocking, joining_a_group, joining_a_lobby, renaming, changing_a_season])
 async def test_a_long_stream_loads_few_events_and_the_same_state_at_every_position(backend, way):
     _, stream = await grown(backend, way)
 
