@@ -173,6 +173,7 @@ async def test_a_range_of_days_is_honoured_among_friends_and_refused_in_public(s
     ]
     for path, cause in (
         ("leaderboards/all?from=2026-07-02", "only on /v1/leaderboards, with scope"),
+        ("ratings?scope=friends&from=2026-07-02", "only on /v1/leaderboards, with scope"),
         ("days/today/leaderboard?to=today", "only on /v1/leaderboards, with scope"),
         ("leaderboards/all?scope=friends&from=2026-07-03&to=2026-07-02", "which is after"),
         ("leaderboards/all?scope=friends&from=July", "YYYY-MM-DD"),

@@ -1,7 +1,7 @@
 from litestar import Router, get
 from litestar.params import FromPath
 
-from services.api.params import DEFAULT_LIMIT, Among, Around, Cursor, Limit, group_in
+from services.api.params import DEFAULT_LIMIT, Among, Around, Cursor, Limit, group_in, refuse_range
 from services.api.request import TOKEN_OPTIONAL, ApiRequest
 from services.commands import races
 from services.infra.limits import costs
@@ -49,6 +49,7 @@ async def list_ratings(
     limit: Limit = DEFAULT_LIMIT,
 ) -> Page[RatingStanding]:
     """Those who have run a rated race, by rating. Provisional ratings come after all others."""
+    refuse_range(request.query_params)
     context, centre = request.context(), request.caller.id if around and not cursor else None
     if among == "all":
         return await view_public_table(context, cursor, limit, centre)
