@@ -90,7 +90,11 @@ async def _offers(context: ViewContext, me: str, races: Sequence[Race]) -> list[
     ]
     for race in await streams.find_all(map(RACE, ids)):
         is_open = lobby.is_offered(race, me, relationships) and not race.is_due(context.sources.clock())
-        if is_open and lobby.can_race(await daily_of(streams, me, race.terms.day)):
+        if (
+            is_open
+            and race.terms.group_id in (await streams.get(RELATIONSHIPS(race.host_id))).groups
+            and lobby.can_race(await daily_of(streams, me, race.terms.day))
+        ):
             offers.setdefault(race.id, (race.host_id, race))
     return list(offers.values())
 

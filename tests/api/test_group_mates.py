@@ -122,3 +122,15 @@ async def test_a_group_has_one_offer_from_each_host_and_three_in_all(site):
     with pytest.raises(Refused, match="3 races waiting"):
         await offer(hosts[3])
     assert await refusal(offer(await site.guest())) == "forbidden"
+
+
+async def test_an_offer_goes_when_its_host_is_removed_from_the_group(site):
+    owner, pest = await site.guests(2)
+    group = await site.group(owner, pest)
+    await pest.post("/v1/races", source="fresh", group_id=group["id"])
+    live = await owner.live()
+    assert len((await live.subscribe("me"))["state"]["challenges"]) == 1
+
+    await owner.delete(f"/v1/groups/{group['id']}/members/{pest.id}")
+
+    assert (await live.next())["state"]["challenges"] == await offers(owner) == []
