@@ -261,7 +261,9 @@ async def in_race(connection: Connection, race_id: str) -> list[Lane]:
     return [lane for lane in lanes if lane.player_id and lane.change.races]
 
 
-async def history(connection: Connection, player_id: str, before: int | None, limit: int) -> list[Lane]:
+async def history(
+    connection: Connection, player_id: str, before: int | None, limit: int | None
+) -> list[Lane]:
     rows = await connection.fetch(
         "SELECT * FROM read_ratings.lanes WHERE player_id = $1 AND finished < $2 AND change[3] > 0"
         " ORDER BY finished DESC LIMIT $3",

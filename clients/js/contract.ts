@@ -1241,6 +1241,8 @@ interface components {
             external_id: string | null;
             sessions: Login[];
             record: PlayerRecord;
+            rating: Rating;
+            rating_history: RatingChange[];
             friends: Player[];
             blocked: Player[];
             inbox: Inbox;

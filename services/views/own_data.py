@@ -15,6 +15,7 @@ from services.views.context import ViewContext
 from services.views.groups import Group, view_groups
 from services.views.inbox import Inbox, view_inbox
 from services.views.races import view_race
+from services.views.ratings import Rating, RatingChange, view_rating, view_whole_history
 from services.views.record import ImportedResult, Record, view_imported, view_record
 from services.views.reports import OwnReport, view_own_reports
 from services.views.rounds import view_round
@@ -28,6 +29,8 @@ class PersonalData(Struct):
     external_id: str | None
     sessions: list[Login]
     record: Record
+    rating: Rating
+    rating_history: list[RatingChange]
     friends: list[Player]
     blocked: list[Player]
     inbox: Inbox
@@ -54,6 +57,8 @@ async def stream_personal_data(context: ViewContext) -> AsyncIterator[bytes]:
         external_id=await context.sources.identities.external_id(me.id),
         sessions=await view_logins(context),
         record=await view_record(context, me.id),
+        rating=await view_rating(context, me.id),
+        rating_history=await view_whole_history(context),
         friends=[players[id] for id in relationships.with_relation("friends")],
         blocked=[players[id] for id in relationships.with_relation(*BLOCKING)],
         inbox=await view_inbox(context, me.id),

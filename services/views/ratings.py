@@ -54,6 +54,12 @@ async def view_history(context: ViewContext, cursor: str | None, limit: int) -> 
     return Page(await _changes(context, page), next)
 
 
+async def view_whole_history(context: ViewContext) -> list[RatingChange]:
+    async with context.read(RATINGS) as reading:
+        lanes = await ratings.history(reading.connection, context.caller.id, None, None)
+    return await _changes(context, lanes)
+
+
 async def view_race_changes(context: ViewContext, race_id: str) -> Page[RatingChange]:
     await context.streams.get(RACE(race_id))
     async with context.read(RATINGS) as reading:

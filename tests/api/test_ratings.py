@@ -39,6 +39,8 @@ async def test_only_a_rated_race_between_people_on_a_fresh_code_changes_ratings(
         (2, 1342, -158),
     ]
     assert (await ada.get("/v1/me/rating/history"))["items"] == changes[:1]
+    exported = await ada.get("/v1/me/export")
+    assert (exported["rating"]["rating"], exported["rating_history"]) == (1658, changes[:1])
     assert (await ada.post(f"/v1/races/{race['id']}/rematch"))["rated"]
     for _ in range(4):
         await run(site, cy, bob)

@@ -5,6 +5,7 @@ from codebreak_client.routes.daily import ImportedResult, Record
 from codebreak_client.routes.groups import Group
 from codebreak_client.routes.inbox import Inbox
 from codebreak_client.routes.players import Me
+from codebreak_client.routes.ratings import Rating, RatingChange
 from codebreak_client.routes.reports import OwnReport
 from codebreak_client.shapes import Player, Race, Round
 from codebreak_client.transport import Transport
@@ -15,6 +16,8 @@ class PersonalData(Struct, frozen=True, kw_only=True):
     external_id: str | None = None
     sessions: tuple[Login, ...]
     record: Record
+    rating: Rating | None = None
+    rating_history: tuple[RatingChange, ...] = ()
     friends: tuple[Player, ...]
     blocked: tuple[Player, ...]
     inbox: Inbox
