@@ -57,7 +57,8 @@ class Story:
                 await self.wait(hours=chance.choice([1, 24]))
 
     async def race(self, host, rival, source):
-        created = await self.backend.run(lobbies.create, host, RaceOptions(source, countdown_s=0))
+        options = RaceOptions(source, countdown_s=0, rated=len(self.races) % 2 == 0)
+        created = await self.backend.run(lobbies.create, host, options)
         await self.backend.run(lobbies.join, rival, (await created.streams.get(RACE(created.id))).invite)
         for racer in (host, rival):
             receipt = await self.backend.run(lobbies.ready, racer, created.id)

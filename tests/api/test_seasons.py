@@ -1,9 +1,12 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
+from tests.support.backups import back_up, restore
+from tests.support.databases import new_database
 from tests.support.importing import import_csv
-from tests.support.site import Refused, Visitor, refusal
+from tests.support.site import Refused, Visitor, refusal, serving
 from tests.support.waiting import eventually
 
 
@@ -148,6 +151,29 @@ async def test_standings_follow_a_merge_a_void_a_ban_and_an_erasure(site, clock)
     assert await table(bob, season) == [("Ada", 1, 100, 1), ("Bob", 2, 0, 0)]
     await site.admin.delete(f"/v1/admin/groups/{group['id']}")
     assert await refusal(table(bob, season)) == "not_found"
+
+
+async def test_a_backup_holds_seasons_ratings_and_reactions(site, settings, servers, clock, tmp_path):
+    ada, bob = await site.guests(2)
+    group = await site.group(ada, bob)
+    season, round = await new_season(ada, group, days=1, repeat="weekly"), await bob.play_daily(5)
+    await ada.call("PUT", f"/v1/rounds/{round['id']}/reaction", {"emoji": "🔥"})
+    _, *lanes = await site.race(ada, bob, source="fresh", rated=True)
+    for racer, lane in zip((ada, bob), lanes, strict=True):
+        await racer.solve(lane)
+    await bob.post(f"/v1/groups/{group['id']}/leave")
+    await bob.befriend(ada)
+    await back_up(settings.database_url, tmp_path / "backup.gz")
+    paths = f"/v1/seasons/{season['id']}", "/v1/ratings", f"/v1/rounds/{round['id']}/reactions"
+
+    async with new_database(servers.database_url) as url:
+        await restore(url, tmp_path / "backup.gz")
+        async with serving(replace(settings, database_url=url), clock) as copy:
+            assert [await ada.on(copy).get(path) for path in paths] == [await ada.get(path) for path in paths]
+            clock.advance(days=2)
+            following, final = (await ada.on(copy).get(f"/v1/groups/{group['id']}/seasons"))["items"]
+
+    assert (following["name"], following["number"], final["winners"][0]["id"]) == ("Summer", 2, bob.id)
 
 
 async def test_a_range_of_days_is_honoured_among_friends_and_refused_in_public(site, clock):
