@@ -1,11 +1,12 @@
-"""Random days of playing, racing, befriending and merging, checked against a plain model."""
+"""Random days of playing, racing, befriending, joining, leaving and merging, against a plain model."""
 
 import asyncio
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import count
+from math import inf
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -31,6 +32,24 @@ class Daily:
     order: int | None = None
 
 
+@dataclass
+class Stay:
+    """In the group. Its ends are in the same order as Dailies' finishes."""
+
+    first_day: date
+    joined: int
+    last_day: date = date.max
+    left: float = inf
+
+
+@dataclass
+class Season:
+    first_day: date
+    last_day: date
+    best_of: int | None
+    repeat: str | None
+
+
 @dataclass(eq=False)
 class Person:
     visitor: object
@@ -38,6 +57,22 @@ class Person:
     dailies: dict[date, Daily] = field(default_factory=dict)
     friends: set = field(default_factory=set)
     places: dict[str, int] = field(default_factory=dict)
+    stays: list[Stay] = field(default_factory=list)
+
+    @property
+    def is_member(self):
+        return any(stay.left == inf for stay in self.stays)
+
+    def scores_in(self, season):
+        """Best first, or None if they have no row."""
+        scores = [
+            points
+            for day, points in self.points.items()
+            if season.first_day <= day <= season.last_day
+            and any(stay.joined < self.dailies[day].order < stay.left for stay in self.stays)
+        ]
+        was_there = any(s.first_day <= season.last_day and s.last_day >= season.first_day for s in self.stays)
+        return sorted(scores, reverse=True) if scores or was_there else None
 
     @property
     def points(self):
@@ -70,6 +105,18 @@ class Game(RuleBasedStateMachine):
         self.site = self.run(self.stack.enter_async_context(serving(using, self.clock)))
         self.people = [Person(self.run(self.site.account(name)), name) for name in ("ada", "bob")]
         self.people += [Person(guest) for guest in self.run(self.site.guests(2))]
+        self.owner = Person(self.run(self.site.guest()), stays=[Stay(self.clock.today, next(self.order))])
+        self.group, self.seasons = self.run(self.site.group(self.owner.visitor)), []
+        self.add_season(starts_in=0, days=60, best_of=None, repeat=None)
+        self.add_season(starts_in=1, days=2, best_of=2, repeat="weekly")
+        for who in (0, 2):
+            self.join_or_leave(who)
+
+    def add_season(self, starts_in, days, **terms):
+        first_day = self.clock.today + starts_in * ONE_DAY
+        self.seasons.append(season := Season(first_day, first_day + (days - 1) * ONE_DAY, **terms))
+        terms |= {"name": "Season", "first_day": str(first_day), "last_day": str(season.last_day)}
+        self.run(self.owner.visitor.post(f"/v1/groups/{self.group['id']}/seasons", **terms))
 
     def teardown(self):
         try:
@@ -111,7 +158,9 @@ class Game(RuleBasedStateMachine):
     def race(self, who, results):
         pair, today = (self.person(who), self.person(who + 1)), self.clock.today
         source = "fresh" if any(today in person.dailies for person in pair) else "daily"
-        race, *rounds = self.run(self.site.race(*(person.visitor for person in pair), source=source))
+        race, *rounds = self.run(
+            self.site.race(*(person.visitor for person in pair), source=source, rated=True)
+        )
         for seat, (person, round, outcome) in enumerate(zip(pair, rounds, results, strict=True)):
             self.finish(person, daily := Daily(round), outcome)
             person.places[race["id"]] = -99 if outcome == "X" else -10 * outcome - seat
@@ -124,6 +173,18 @@ class Game(RuleBasedStateMachine):
         self.run(one.visitor.befriend(other.visitor))
         one.friends.add(other)
         other.friends.add(one)
+
+    @rule(who=anyone)
+    def join_or_leave(self, who):
+        person, now = self.person(who), (self.clock.today, next(self.order))
+        if not person.is_member:
+            self.run(person.visitor.post("/v1/groups/join", invite=self.group["invite"]))
+            person.stays.append(Stay(*now))
+            return
+        self.run(person.visitor.post(f"/v1/groups/{self.group['id']}/leave"))
+        for stay in person.stays:
+            if stay.left == inf:
+                stay.last_day, stay.left = now
 
     @precondition(lambda self: any(person.dailies for person in self.people[2:]))
     @rule(which_guest=st.integers(2, 3), which_account=st.integers(0, 1))
@@ -138,6 +199,7 @@ class Game(RuleBasedStateMachine):
             )
         for race_id, place in guest.places.items():
             account.places[race_id] = max(place, account.places.get(race_id, place))
+        account.stays += guest.stays
         for friend in guest.friends:
             friend.friends.discard(guest)
             if friend is not account:
@@ -148,6 +210,15 @@ class Game(RuleBasedStateMachine):
     @rule(days=st.sampled_from([1, 1, 1, 2]))
     def sleep(self, days):
         self.clock.advance(days=days)
+        if self.status_of(last := self.seasons[-1]) == "final":
+            self.seasons.append(
+                replace(last, first_day=last.last_day + ONE_DAY, last_day=last.last_day + 7 * ONE_DAY)
+            )
+
+    def status_of(self, season):
+        if self.clock.today > season.last_day + ONE_DAY:
+            return "final"
+        return "running" if self.clock.today >= season.first_day else "upcoming"
 
     @rule()
     def compare(self):
@@ -155,6 +226,7 @@ class Game(RuleBasedStateMachine):
             self.run(self.compare_record(person))
             self.run(self.compare_with_friends(person))
         self.run(self.compare_tables())
+        self.run(self.compare_seasons())
 
     async def compare_record(self, person):
         points, streak = person.points, 0
@@ -195,7 +267,24 @@ class Game(RuleBasedStateMachine):
                 {person: sum(scores) for person, scores in within.items() if scores}
             )
 
+    async def compare_seasons(self):
+        listed = (await self.owner.visitor.get(f"/v1/groups/{self.group['id']}/seasons"))["items"]
+        for season, summary in zip(self.seasons, reversed(listed), strict=True):
+            rows = {p: own for p in (self.owner, *self.people) if (own := p.scores_in(season)) is not None}
+            ranks = ranked({person: sum(scores[: season.best_of]) for person, scores in rows.items()})
+            standings = (await self.owner.visitor.get(f"/v1/seasons/{summary['id']}"))["standings"]
+            assert {
+                e["player"]["id"]: (e["rank"], e["points"], e["played"], e["member"]) for e in standings
+            } == {
+                p.visitor.id: (*ranks[p.visitor.id], len(scores), p.is_member) for p, scores in rows.items()
+            }
+            status = self.status_of(season)
+            assert (summary["last_day"], summary["status"]) == (str(season.last_day), status)
+            assert {winner["id"] for winner in summary["winners"]} == {
+                id for id, (rank, points) in ranks.items() if rank == 1 and points and status == "final"
+            }
 
-def test_records_and_tables_match_the_model(servers):
+
+def test_records_tables_and_seasons_match_the_model(servers):
     quick = settings(max_examples=5, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Game(servers), settings=quick)

@@ -1,17 +1,19 @@
-"""Nothing that an unfinished player or a stranger is sent may depend on the day's code.
+"""Nothing that an unfinished player or a stranger is sent may depend on the day's code, or a rated race's.
 
 The same story is played in two installations, with different codes and guesses but the same feedback.
 Every route in the OpenAPI document is then tried, so one added later is covered too, and every topic
-under both protocols.
+under both protocols, and every shared link and its picture.
 Equal answers rule out a leak by any side path, figures derived from digits included.
 """
 
+import hashlib
 import json
 import re
 from dataclasses import replace
+from datetime import timedelta
 from itertools import product
 
-from domain.day import DayOpened
+from domain.day import DayOpened, DaySealed
 from domain.streams import DAY
 from services.api import openapi
 from tests.support.databases import new_database
@@ -22,7 +24,14 @@ OPAQUE = re.compile(
     r'\b[a-z2-7]{24}\b|127\.0\.0\.1:\d+|(?<="token":")[^"]+|(?<="epoch":")[^"]+'
     r'|(?<="invite":")[^"]+|(?<=_code":")[^"]+'
 )
-BODY = {"guess": "9998", "name": "Name", "invite": "NONE", "player_id": "none", "source": "daily"}
+BODY = {
+    "guess": "9998",
+    "name": "Name",
+    "invite": "NONE",
+    "player_id": "none",
+    "source": "daily",
+    "emoji": "🔥",
+}
 ENDS_THE_TOKEN = {"DELETE /v1/me", "DELETE /v1/sessions/current"}
 
 
@@ -31,9 +40,16 @@ async def tell(site, clock, code, *misses):
     await site.node.backend.run(
         lambda uow: uow.emit(DAY(clock.today), [DayOpened(clock.today, "codebreak-4", code)])
     )
-    ada, bo, stranger = [await site.guest(name) for name in ("Ada", "Bo", "Stranger")]
+    # In the order of their ids, which breaks ties.
+    ada, bo, cy, dee, stranger = players = sorted(await site.guests(5), key=lambda player: player.id)
+    for player, name in zip(players, ("Ada", "Bo", "Cy", "Dee", "Stranger"), strict=True):
+        await player.call("PATCH", "/v1/me", {"name": name})
+    archived = await from_the_archive(site, bo, clock.today - timedelta(2))
     await ada.befriend(bo)
     group = await site.group(ada, bo)
+    season = await ada.post(
+        f"/v1/groups/{group['id']}/seasons", name="July", first_day="today", last_day="today"
+    )
     race, solved, playing = await site.race(ada, bo)
     topics = [f"round:{solved['id']}", f"race:{race['id']}", f"group:{group['id']}", "friends", "me"]
     onlookers = {"bo": bo, "stranger": stranger, "nobody": site}
@@ -51,9 +67,15 @@ async def tell(site, clock, code, *misses):
             await live.until("round_finished")
         sent += [frame for frame in live.seen if frame.get("event", {}).get("round_id") == solved["id"]]
     sent.sort(key=lambda frame: (frame["topic"][:4], frame["event"]["position"]))
-    sent += await changes_sent(site, sockets[::3], bo, group, code, misses)
+    await bo.call("PUT", f"/v1/rounds/{solved['id']}/reaction", {"emoji": "👏"})
+    reactions = [(await sockets[3].until("reaction"))[-1] for _ in ("group", "friends")]
+    sent += sorted(reactions, key=lambda frame: frame["topic"])
+    sent += await changes_sent(site, sockets[::3], bo, cy, group, code, misses)
+    rated, *in_rated = await site.race(ada, bo, dee, source="fresh", rated=True)
+    rated_topics = [f"race:{rated['id']}", *(f"round:{round['id']}" for round in in_rated[:2])]
+    sent += await rated_race_sent(site, onlookers.values(), rated_topics, (ada, bo, dee), in_rated, code)
     for onlooker, topic, after, protocol in product(
-        onlookers.values(), topics, (None, solved["position"]), (1, 2)
+        onlookers.values(), topics + rated_topics, (None, solved["position"]), (1, 2)
     ):
         live = await onlooker.live(protocol=protocol)
         await live.resume(topic, after)
@@ -61,18 +83,33 @@ async def tell(site, clock, code, *misses):
         sent += await live.until("pong")
         await live.connection.close()
 
-    ids = [solved["id"], playing["id"], race["id"], group["id"]]
-    values = {"id": ids, "player_id": [ada.id], "day": ["today"], "period": ["week"]}
+    rounds = [solved, playing, archived, *in_rated[:2]]
+    subjects = {"rounds": rounds, "races": [race, rated], "groups": [group], "seasons": [season]}
+    queries = (
+        "",
+        f"?turn=1&scope=friends&around=me&at={clock.now:%FT%TZ}",
+        f"?scope=group:{group['id']}&from=today",
+        "?ruleset=codebreak-4",
+    )
     answers = [re.sub(r'"online":\w+', "", json.dumps(frame, separators=(",", ":"))) for frame in sent]
+    invites = {
+        "join": rated["invite"],
+        "groups/join": group["invite"],
+        "friends/add": (await ada.get("/v1/me"))["friend_code"],
+    }
+    answers += await links_sent([ada, *onlookers.values()], rounds, invites)
+    for onlooker, scope in product((bo, stranger), ("all", "me")):
+        answers.append(json.dumps(await onlooker.get("/v1/analytics/guesses", mode="race", scope=scope)))
     for method, path in routes():
+        kind = re.search(r"(\w+)/\{id\}", path)
+        ids = [each["id"] for each in subjects.get(kind and kind[1], (solved, race, group))]
+        values = {"id": ids, "player_id": [ada.id], "day": ["today"], "period": ["week"]}
         names = re.findall(r"\{(\w+)\}", path)
         for (role, onlooker), filling in product(
             onlookers.items(), product(*(values[name] for name in names))
         ):
             address = path.format(**dict(zip(names, filling, strict=True)))
-            for query in (
-                ("", "?turn=1&scope=friends&around=me", "?ruleset=codebreak-4") if method == "GET" else ("",)
-            ):
+            for query in queries if method == "GET" else ("",):
                 reply = await onlooker.request(method, address + query, None if method == "GET" else BODY)
                 text = re.sub(r'"online":\w+', "", reply.text)
                 if path == "/metrics":  # whose values are timings, so only its labels are looked at
@@ -83,10 +120,54 @@ async def tell(site, clock, code, *misses):
     ]
 
 
-async def changes_sent(site, sockets, bo, group, code, misses):
+async def from_the_archive(site, player, day):
+    """A finished round on a sealed day's code, which is the same in both stories."""
+    events = [DayOpened(day, "codebreak-4", "8877"), DaySealed(day)]
+    await site.node.backend.run(lambda uow: uow.emit(DAY(day), events))
+    return await player.guess(await player.post("/v1/practice/rounds", day=str(day)), "8877")
+
+
+async def rated_race_sent(site, onlookers, topics, racers, rounds, daily_code):
+    """What is sent as Bo gives up a rated race, Ada solves it and Dee plays on."""
+    (ada, bo, dee), (adas, bos, dees), code = racers, rounds, await site.code_of(rounds[0])
+    absent = [digit for digit in "123456789" if digit not in code]
+    miss = 4 * absent[0 if daily_code == STORIES[0][0] else -1]
+    sockets = [await each.live(protocol=protocol) for protocol in (1, 2) for each in onlookers]
+    for live, topic in product(sockets, topics):
+        await live.subscribe(topic)
+
+    sent = [await bo.post(f"/v1/rounds/{bos['id']}/resign")]
+    for guess in (miss, code):
+        await ada.guess(adas, guess)
+    await ada.post(f"/v1/races/{adas['race_id']}/reactions", emoji="😂")
+    await dee.guess(dees, miss)
+
+    for live in sockets:
+        frames = [frame for _ in range(4) for frame in await live.until("round_finished")]
+        while not any(dees["id"] == frame.get("event", {}).get("round_id") for frame in frames):
+            frames.append(await live.next())
+        sent += sorted(frames, key=lambda frame: topics.index(frame["topic"]))
+    assert {"reaction", "places_certain"} <= {frame.get("type") for frame in sent}
+    return sent
+
+
+async def links_sent(viewers, rounds, invites):
+    """Links and their pictures have no digits for anyone, so a viewer may be one who knows them."""
+    answers = []
+    for viewer in viewers:
+        for round in rounds:
+            page = (await viewer.request("GET", f"/rounds/{round['id']}")).raise_for_status()
+            picture = (await viewer.request("GET", f"/assets/cards/{round['id']}.png")).raise_for_status()
+            answers += page.text, hashlib.sha256(picture.content).hexdigest()
+        for path, invite in invites.items():
+            answers.append((await viewer.request("GET", f"/{path}/{invite}")).text.replace(invite, "…"))
+    assert sum("cracked the code" in answer for answer in answers) == 3 * len(viewers)
+    return answers
+
+
+async def changes_sent(site, sockets, bo, cy, group, code, misses):
     """What Bo is sent under each protocol as someone who has solved joins his Tables, and is then voided."""
-    cy, sent = await site.guest("Cy"), []
-    round = await cy.daily()
+    round, sent = await cy.daily(), []
     for guess in (misses[0], code):
         await cy.guess(round, guess)
     for count, change in (
