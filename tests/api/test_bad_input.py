@@ -74,7 +74,7 @@ async def test_bad_terms_for_a_race_are_refused(site):
     ada = await site.guest()
     for terms in (
         {"seats": 1},
-        {"seats": 9},
+        {"seats": 51},
         {"seats": "2"},
         {"countdown_s": 11},
         {"limit_s": 4},

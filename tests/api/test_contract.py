@@ -107,6 +107,13 @@ async def test_every_kind_of_real_frame_fits_the_asyncapi_document(site):
             await live.send(**frame)
             await live.until(answer)
         assert not from_client.is_valid(guess | {"guess": 1234})
+        if protocol == 2:
+            race = await site.lobby(ada)
+            await live.send("subscribe", topic=f"race:{race['id']}")
+            await live.send("ping")
+            await live.until("pong")
+            await ada.post(f"/v1/races/{race['id']}/reactions", emoji="🔥")
+            await live.until("reaction")
 
         # The vectors hold what a real server sends for races, tables and their changes.
         stories = [vectors.load(name) for name in vectors.names() if name.startswith(f"protocol-{protocol}")]

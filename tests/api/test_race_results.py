@@ -103,7 +103,9 @@ async def test_someone_who_has_played_the_daily_meets_someone_who_has_not_on_a_f
     waiting = await ada.post("/v1/matchmaking", or_fresh=True)
     matched = await bo.post("/v1/matchmaking", or_fresh=True)
 
-    assert waiting["terms"] == [{"source": source, "ruleset": "codebreak-4"} for source in ("daily", "fresh")]
+    assert waiting["terms"] == [
+        {"source": source, "ruleset": "codebreak-4", "rated": False} for source in ("daily", "fresh")
+    ]
     assert matched["race"]["source"] == "fresh" and (await ada.get("/v1/daily"))["round"] is None
 
 
@@ -134,6 +136,7 @@ async def test_cancelled_challenges_do_not_push_a_live_one_out_of_the_inbox(site
 async def test_a_merge_stays_within_the_limits_and_keeps_the_accounts_own_first(site, monkeypatch):
     monkeypatch.setattr(relationships, "MAX_GROUPS", 2)
     monkeypatch.setattr(relationships, "MAX_FRIENDS", 2)
+    monkeypatch.setitem(relationships._LIMITS, "friends", 2)
     account, guest, own, first, second = await site.account("ada"), *await site.guests(4)
     await account.befriend(own)
     await guest.befriend(first, second)
