@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.event import Event
@@ -164,7 +164,7 @@ class Round(Struct, frozen=True):
     status: Status = "playing"
     points: int | None = None
     finished_at: datetime | None = None
-    entry: RaceEntry | None = field(default=None, name="heat")  # as the projections have it stored
+    entry: RaceEntry | None = None
     withdrawn: bool = False
     definition: Ruleset | None = None
     archive_day: date | None = None
