@@ -22,6 +22,8 @@ BENCHMARKS = (
     "midnight",
     "solver",
     "analysis",
+    "projecting",
+    "export",
     "imports",
     "fair_play",
     "search",
@@ -35,7 +37,7 @@ _OPEN_FILES = 16_384
 @click.option(
     "--beside",
     metavar="COMMIT",
-    help="Also measure this commit's server, in turns: for guesses, sockets, groups and matches.",
+    help="Also measure this commit's server, in turns: for guesses, sockets, groups, matches and export.",
 )
 def main(names: tuple[str, ...], beside: str | None) -> None:
     """Run the named benchmarks, or all of them, one after another."""

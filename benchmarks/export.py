@@ -1,9 +1,11 @@
-"""The cost of `codebreak export`, which `scale` measures on its two logs."""
+"""The speed of `codebreak export`. Its memory is measured by `scale`, on two logs."""
 
 import asyncio
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -11,8 +13,12 @@ from typing import NamedTuple
 from msgspec import json
 
 from benchmarks.rig import report
-from benchmarks.rig.stage import Stage
+from benchmarks.rig.earlier import checked_out, earlier_commit
+from benchmarks.rig.stage import NOW, Stage, new_stage, run
+from services.local import Servers
+from services.seed.simulation import seed
 
+PLAYERS = 15_000
 EXPORTS = (("guesses", "ndjson"), ("guesses", "csv"), ("guesses", "parquet"), ("rounds", "parquet"))
 
 # On Linux a child's peak starts from its parent's, so the export is started by a process that is small.
@@ -28,13 +34,14 @@ class Cost(NamedTuple):
     rows_a_second: float
 
 
-def export(stage: Stage, table: str, format: str) -> Cost:
+def export(stage: Stage, table: str, format: str, source: Path | None = None) -> Cost:
     with TemporaryDirectory() as folder:
         command = ["-m", "services.cli", "export", "--table", table, "--out", Path(folder, f"out.{format}")]
         began = time.perf_counter()
         done = subprocess.run(
             [sys.executable, "-c", WEIGH, sys.executable, *map(str, command)],
             env=stage.environment,
+            cwd=source,
             capture_output=True,
         )
         elapsed = time.perf_counter() - began
@@ -54,3 +61,27 @@ def compare_exports(small: list[Cost], large: list[Cost]) -> None:
         report.figure(f"{label}: speed, with start-up", after.rows_a_second, "rows/s")
         report.figure(f"{label}: peak memory", after.peak_mb, "MB")
         report.target(f"{label}: memory against the small log", after.peak_mb / before.peak_mb, at_most=1.1)
+
+
+async def measure(servers: Servers) -> None:
+    async with new_stage(servers) as stage:
+        await seed(stage.backend, players=PLAYERS, days=1)
+        await stage.backend.database.fetch("VACUUM ANALYZE")
+
+        async def speed(format: str, source: Path | None) -> float:
+            return (await asyncio.to_thread(export, stage, "guesses", format, source)).rows_a_second
+
+        with ExitStack() as stack:
+            sources: dict[str, Path | None] = {NOW: None}
+            if commit := earlier_commit():
+                sources[commit] = stack.enter_context(checked_out(commit))
+            for format in ("csv", "parquet"):
+                trials = {name: partial(speed, format, source) for name, source in sources.items()}
+                speeds = await report.alternate(trials, times=3)
+                report.figure(f"Guesses as {format}, with start-up", speeds[NOW], "rows/s")
+                if commit:
+                    report.target(f"Its time against {commit}", speeds[commit] / speeds[NOW], at_most=2)
+
+
+if __name__ == "__main__":
+    run(measure)
