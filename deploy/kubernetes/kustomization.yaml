@@ -12,7 +12,7 @@ resources:
 
 patches:
   - path: process.patch.yaml
-    target: {kind: Deployment, name: codebreak-(server|projector)}
+    target: {kind: Deployment, name: codebreak-(server|projector|analytics)}
 
 labels:
   - pairs: {app.kubernetes.io/part-of: codebreak}
@@ -22,3 +22,5 @@ configMapGenerator:
     literals:
       # Time for the ingress to learn that a pod is stopping, while the pod still serves.
       - CODEBREAK_DRAIN_S=10
+      # Servers leave the projections to the pods of projector.yaml.
+      - CODEBREAK_PROJECTING=off

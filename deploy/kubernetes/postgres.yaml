@@ -16,7 +16,7 @@ spec:
       # Promotes a standby only when it is sure to hold every acknowledged commit.
       failoverQuorum: true
     parameters:
-      max_connections: "250"
+      max_connections: "260"
       shared_buffers: 1GB
   primaryUpdateMethod: switchover
   # The servers' pools never leave by themselves, so waiting for them only lengthens an outage.

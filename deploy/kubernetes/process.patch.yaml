@@ -1,4 +1,4 @@
-# What the servers and the projector have in common.
+# What the servers and the projectors have in common.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

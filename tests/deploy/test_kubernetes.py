@@ -14,7 +14,8 @@ from tests.deploy.compose import compose_services
 from tests.deploy.programs import program
 from tests.support.processes import CHECKOUT
 
-SERVER, PROJECTOR, REDIS = (f"codebreak-{name}" for name in ("server", "projector", "redis"))
+SERVER, REDIS = "codebreak-server", "codebreak-redis"
+PROJECTORS = "codebreak-projector", "codebreak-analytics"
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +52,11 @@ def app():
 def test_pods_run_the_commands_that_the_topology_test_runs(manifests):
     services = compose_services()
 
-    for name, service in (SERVER, "server-1"), (PROJECTOR, "projector"):
-        assert container(manifests, name)["args"] == services[service]["command"]
+    assert container(manifests, SERVER)["args"] == services["server-1"]["command"]
+    command = services["projector"]["command"]
+    for name, flag in zip(PROJECTORS, ("--except", "--only"), strict=True):
+        assert container(manifests, name)["args"] == [*command[:2], flag, "analytics", *command[2:]]
+    for name in SERVER, *PROJECTORS:
         assert container(manifests, name)["image"] == "example.com/codebreak:0.2.0"
 
 
@@ -70,7 +74,7 @@ def test_each_selector_and_reference_finds_its_object(manifests):
 
 def test_no_secret_is_built_in_and_no_pod_is_root(manifests):
     assert "Secret" not in {kind for kind, _ in manifests}
-    for name in SERVER, PROJECTOR, REDIS:
+    for name in SERVER, *PROJECTORS, REDIS:
         assert pod(manifests, name)["spec"]["securityContext"]["runAsNonRoot"]
         assert container(manifests, name)["securityContext"]["readOnlyRootFilesystem"]
         plain = {each["name"]: each["value"] for each in container(manifests, name)["env"] if "value" in each}
@@ -82,7 +86,7 @@ def test_a_stopping_server_has_time_to_drain_and_finish(manifests, app):
     settings = Settings.read(manifests["ConfigMap", source["configMapRef"]["name"]]["data"])
     probe = container(manifests, SERVER)["readinessProbe"]
 
-    assert settings.trusted_proxies
+    assert settings.trusted_proxies and not settings.projecting
     assert probe["periodSeconds"] * probe["failureThreshold"] < settings.drain_s
     stopping_s = settings.drain_s + server_config(app).timeout_graceful_shutdown
     assert stopping_s < pod(manifests, SERVER)["spec"]["terminationGracePeriodSeconds"]
@@ -117,8 +121,8 @@ def test_the_database_replicates_before_it_acknowledges_and_has_room_for_every_p
 
     assert synchronous["dataDurability"] == "required"
     assert 1 <= synchronous["number"] < database["instances"] - 1  # so one standby may be away
-    # An upgrade doubles the projector and adds a server, and an operator may run a command meanwhile.
-    assert (servers + 4) * MOST_CONNECTIONS < int(database["postgresql"]["parameters"]["max_connections"])
+    # An upgrade doubles the projectors and adds a server, and an operator may run a command meanwhile.
+    assert (servers + 6) * MOST_CONNECTIONS < int(database["postgresql"]["parameters"]["max_connections"])
 
 
 def pod(manifests, name):
