@@ -6,7 +6,7 @@ what a stake of 1 has grown to. Under fair odds, it ever reaches N with a chance
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import exp
 from operator import mul
 from typing import NamedTuple
@@ -80,9 +80,14 @@ def weigh(rules: Ruleset, rows: Sequence[Row]) -> Payouts:
             break
         feedback = Feedback(row.exact, row.misplaced, row.marks)
         possible, codes = solver.narrow_counting(possible, row.guess, feedback)
-        turn = Turn(row.turn, codes, 2 * row.exact + row.misplaced)
-        payouts = [payout * bet(turn) for payout, bet in zip(payouts, BETS, strict=True)]
+        turn = Turn(row.turn, tuple(codes), 2 * row.exact + row.misplaced)
+        payouts = list(map(mul, payouts, _payouts(turn)))
     return tuple(min(payout, _MOST_IN_A_DAY) for payout in payouts)
+
+
+@lru_cache(4096)  # Most first turns are alike, and so are most last ones.
+def _payouts(turn: Turn) -> Payouts:
+    return tuple(bet(turn) for bet in BETS)
 
 
 def weight(payouts: Payouts) -> float:

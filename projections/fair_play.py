@@ -18,6 +18,7 @@ from domain.fair_play import LEAST_THRESHOLD, Evidence, Payouts, weigh
 from domain.player import FlagDismissed, PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
 from domain.recorded import Recorded
 from domain.round import Round, RoundFinished, RoundRestored, RoundWithdrawn
+from domain.solver import FEW_CODES
 from domain.streams import ATTEMPT, ROUND
 from projections.history import states_at
 from projections.projection import Connection, Projection, execute_over
@@ -45,6 +46,7 @@ CREATE INDEX ON players (peak, player_id) WHERE peak >= {LEAST_THRESHOLD} AND NO
 """
 
 # An attempt's stream is named after its player and then its day, so a range of names is a range of days.
+# `projections.history` says why positions have `+ 0`.
 _ABANDONED = """
     SELECT found.round_id, until FROM unnest($1::text[], $2::text[], $3::bigint[]) AS gap (low, high, until),
     LATERAL (
@@ -54,6 +56,7 @@ _ABANDONED = """
         ORDER BY stream, version DESC
     ) AS found
 """
+_ROUNDS_AT_ONCE = 16
 _PAYOUT_STEP = 2.0**-12
 _decode_evidence = msgpack.Decoder(Evidence).decode
 
@@ -118,7 +121,7 @@ async def _weigh_finishes(connection: Connection, finishes: Sequence[Recorded]) 
     loaded = await states_at(connection, [(ROUND(id), position) for id, position in wanted.items()])
     rounds = [round for round in loaded if round.rows and not round.withdrawn]
     rounds.sort(key=lambda round: (round.day, round.id))
-    packed = await asyncio.to_thread(lambda: [_pack(round) for round in rounds])
+    packed = await _pack_all(rounds)
     await execute_over(
         connection,
         "INSERT INTO rounds SELECT * FROM unnest($1::text[], $2::date[], $3::text[], $4::bool[], $5::bytea[])"
@@ -200,6 +203,18 @@ async def _weighed(connection: Connection, table: str, ids: Collection[str]) -> 
     ):
         found[player_id].append(Weighed(day, round_id, _unpack(payouts)))
     return found
+
+
+async def _pack_all(rounds: Sequence[Round]) -> list[bytes]:
+    """Lets requests in as it goes. With few codes, a thread would spend more on the GIL than on the work."""
+    packed = []
+    for count, round in enumerate(rounds, 1):
+        packed.append(
+            _pack(round) if round.rules.size <= FEW_CODES else await asyncio.to_thread(_pack, round)
+        )
+        if count % _ROUNDS_AT_ONCE == 0:
+            await asyncio.sleep(0)
+    return packed
 
 
 def _pack(round: Round) -> bytes:

@@ -177,10 +177,12 @@ async def read_page(connection: Connection, after: int, about: int, types: Itera
     return Page(await read_types(connection, after, end, types) if end > after else [], end)
 
 
-async def read_types(connection: Connection, after: int, until: int, types: Iterable[str]) -> list[Recorded]:
+async def read_types(
+    connection: Connection, after: int, until: int, types: Iterable[str], condition: str = "true"
+) -> list[Recorded]:
     rows = await connection.fetch(
         f"SELECT {_COLUMNS} FROM events WHERE position > $1 AND position <= $2 AND type = ANY($3)"
-        " ORDER BY position",
+        f" AND ({condition}) ORDER BY position",
         after,
         until,
         list(types),

@@ -28,6 +28,8 @@ class Reaction:
     """The union of the event classes that `react` is given."""
     react: Callable[[CommandRunner, Sequence[Recorded]], Awaitable[None]]
     """Is given events in order. After a crash or an error they come again, so it must be safe to repeat."""
+    condition: str = "true"
+    """SQL over `events`, to spare it those that are many and of no interest."""
 
 
 class Reactor:
@@ -54,7 +56,8 @@ class Reactor:
             if backlog is None:
                 return False
             end = min(backlog.head, backlog.position + _PAGE)
-            if page := await log.read_types(connection, backlog.position, end, self._types):
+            condition = self._reaction.condition
+            if page := await log.read_types(connection, backlog.position, end, self._types, condition):
                 await self._reaction.react(self._commands, page)
             # A crash that loses this only repeats the step.
             await connection.execute("SET LOCAL synchronous_commit = off")

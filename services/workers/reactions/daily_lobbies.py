@@ -30,4 +30,6 @@ async def react(commands: CommandRunner, page: Sequence[Recorded]) -> None:
             await commands.run(lobbies.drop_ineligible, race.id)
 
 
-DAILY_LOBBIES = Reaction("daily_lobbies", lobby.DailyUse, react)
+_NO_LATER_GUESS = "type <> 'guess_scored' OR data #> '{row,turn}' = '1'"
+
+DAILY_LOBBIES = Reaction("daily_lobbies", lobby.DailyUse, react, _NO_LATER_GUESS)
