@@ -136,7 +136,6 @@ async def test_cancelled_challenges_do_not_push_a_live_one_out_of_the_inbox(site
 async def test_a_merge_stays_within_the_limits_and_keeps_the_accounts_own_first(site, monkeypatch):
     monkeypatch.setattr(relationships, "MAX_GROUPS", 2)
     monkeypatch.setattr(relationships, "MAX_FRIENDS", 2)
-    monkeypatch.setitem(relationships._LIMITS, "friends", 2)
     account, guest, own, first, second = await site.account("ada"), *await site.guests(4)
     await account.befriend(own)
     await guest.befriend(first, second)

@@ -94,7 +94,7 @@ def test_a_later_change_overrides_an_earlier_one():
 )
 def test_only_a_codebreak_ruleset_and_a_later_day_can_be_scheduled(id, days, cause):
     with pytest.raises(InvalidRequest, match=cause):
-        change(RULESETS[id], FIRST_DAY + timedelta(days), FIRST_DAY, has_opened=False)
+        change(Schedule(), RULESETS[id], FIRST_DAY + timedelta(days), FIRST_DAY, has_opened=False)
 
 
 def dealt(rules, daily_on, player="ada"):

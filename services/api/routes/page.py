@@ -51,6 +51,7 @@ _SCRIPT_OR_STYLE = re.compile(r'="/(assets/[^"]+\.(?:js|css))"')
 SECTIONS = (
     "account",
     "analytics",
+    "archive",
     "friends",
     "groups",
     "help",

@@ -3,7 +3,7 @@ from functools import partial
 
 from msgspec import UNSET, Struct, UnsetType
 
-from codebreak_client.decoding import convert
+from codebreak_client.decoding import convert, decode
 from codebreak_client.listing import Listing
 from codebreak_client.shapes import Player
 from codebreak_client.transport import Transport, key_or_new, segment
@@ -95,7 +95,8 @@ class SeasonRoutes:
     ) -> Season:
         """Changes what is given. `repeat=None` makes this season the last."""
         fields = {"name": name} if repeat is UNSET else {"name": name, "repeat": repeat}
-        return await self._transport.patch(Season, _path(season_id), **fields)
+        response = await self._transport.request("PATCH", _path(season_id), json=fields, repeatable=True)
+        return decode(response.content, Season)
 
     async def cancel(self, season_id: str) -> None:
         await self._transport.send("DELETE", _path(season_id))
