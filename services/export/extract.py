@@ -10,7 +10,7 @@ from asyncpg import Record
 
 from domain.streams import CATALOG
 from services.backend import Backend
-from services.export.guess_facts import ALL_GUESSES, GuessFacts
+from services.export.guess_facts import GuessFacts
 from services.settings import SetupError
 from services.store import log
 
@@ -109,11 +109,11 @@ async def extract(backend: Backend, wanted: ExportOptions, page: int = PAGE) -> 
         if wanted.table == "guesses":
             rulesets = (await backend.streams().get(CATALOG())).by_id
             facts = GuessFacts(rulesets, with_analysis=wanted.analysis)
-            columns[-1:] = (Column(*each) for each in facts.columns)
+            columns += (Column(*each) for each in facts.columns)
 
         async def pages() -> AsyncIterator[Chunk]:
             while rows := await cursor.fetch(page):
-                yield Chunk(_with_facts(rows, facts) if facts else rows, rows[-1][wanted.order])
+                yield Chunk(await facts.added_to(connection, rows) if facts else rows, rows[-1][wanted.order])
 
         yield Extract(mark, columns, pages())
 
@@ -131,14 +131,7 @@ def query(wanted: ExportOptions) -> str:
     )
     if wanted.whole_days:
         is_new = f"day = ANY(ARRAY(SELECT day FROM {selected} AND {is_new} GROUP BY day))"
-    columns = f"exported.*, {ALL_GUESSES}" if wanted.table == "guesses" else "exported.*"
-    return f"SELECT {columns} FROM {selected} AND {is_new} ORDER BY {'day, ' * wanted.by_day}{wanted.order}"
-
-
-def _with_facts(rows: Sequence[Record], facts: GuessFacts) -> list[Row]:
-    return [
-        (*row[:-1], *facts.of(row["ruleset"], row["code"], row["all_guesses"], row["turn"])) for row in rows
-    ]
+    return f"SELECT exported.* FROM {selected} AND {is_new} ORDER BY {'day, ' * wanted.by_day}{wanted.order}"
 
 
 def _require_same_log(wanted: ExportOptions, mark: LogPosition) -> None:

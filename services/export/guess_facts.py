@@ -3,18 +3,25 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from asyncpg import Record
+
 from domain.analysis import Clue, analyse
 from domain.narrowing import narrowings
 from domain.rulesets import Ruleset
+from projections.projection import Connection
 
 NARROWING = (("codes_before", "int4"), ("codes_after", "int4"), ("consistent", "bool"))
 ANALYSIS = (("skill", "int4"), ("luck", "int4"))
 
-ALL_GUESSES = """(
-    SELECT string_agg(data #>> '{row,guess}', ' ' ORDER BY version) FROM events
-    WHERE stream = 'round:' || round_id AND type = 'guess_scored'
-) AS all_guesses"""
-"""For each row, so that nothing need be remembered of a round while other rounds' guesses go by."""
+# Asked for each page, so that nothing need be remembered of a round while other rounds' guesses go by.
+_ALL_GUESSES = """
+    SELECT id, (
+        SELECT string_agg(data #>> '{row,guess}', ' ') FROM (
+            SELECT data FROM events
+            WHERE stream = 'round:' || id COLLATE "C" AND type = 'guess_scored' ORDER BY version
+        ) AS in_order
+    ) FROM unnest($1::text[]) AS id
+"""
 
 
 class GuessFacts:
@@ -24,8 +31,11 @@ class GuessFacts:
         self.columns = NARROWING + ANALYSIS * with_analysis
         self._of_round = lru_cache(5000)(self._work_out)
 
-    def of(self, ruleset: str, code: str, all_guesses: str, turn: int) -> Sequence[object]:
-        return self._of_round(ruleset, code, all_guesses)[turn - 1]
+    async def added_to(self, connection: Connection, rows: Sequence[Record]) -> list[tuple[object, ...]]:
+        games = {row["round_id"]: (row["ruleset"], row["code"]) for row in rows}
+        found = await connection.fetch(_ALL_GUESSES, list(games))
+        facts = {id: self._of_round(*games[id], all_guesses) for id, all_guesses in found}
+        return [(*row, *facts[row["round_id"]][row["turn"] - 1]) for row in rows]
 
     def _work_out(self, ruleset: str, code: str, all_guesses: str) -> list[tuple[object, ...]]:
         rules, guesses = self._rulesets[ruleset], all_guesses.split()
