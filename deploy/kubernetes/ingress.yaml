@@ -21,6 +21,7 @@ spec:
           - {path: /js, pathType: Prefix, backend: *server}
           - {path: /account, pathType: Prefix, backend: *server}
           - {path: /analytics, pathType: Prefix, backend: *server}
+          - {path: /archive, pathType: Prefix, backend: *server}
           - {path: /friends, pathType: Prefix, backend: *server}
           - {path: /groups, pathType: Prefix, backend: *server}
           - {path: /help, pathType: Prefix, backend: *server}

@@ -269,7 +269,8 @@ class Game(RuleBasedStateMachine):
 
     async def compare_seasons(self):
         listed = (await self.owner.visitor.get(f"/v1/groups/{self.group['id']}/seasons"))["items"]
-        open_first = sorted(reversed(self.seasons), key=lambda season: self.status_of(season) == "final")
+        newest_first = self.seasons[::-1]
+        open_first = sorted(newest_first, key=lambda season: self.status_of(season) == "final")
         for season, summary in zip(open_first, listed, strict=True):
             rows = {p: own for p in (self.owner, *self.people) if (own := p.scores_in(season)) is not None}
             ranks = ranked({person: sum(scores[: season.best_of]) for person, scores in rows.items()})
