@@ -57,6 +57,3 @@ def erase_reason(entry_id: str, by: Attribution, data_dir: Path) -> None:
 
 def _key(entry: AuditEntry) -> str:
     return f"{entry.key_id} ({entry.key_name})"
-
-
-COMMANDS: list[click.Command] = [audit, erase_reason]

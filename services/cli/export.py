@@ -173,6 +173,3 @@ async def _follow(backend: Backend, folder: FollowedFolder, pause_s: float) -> N
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)
         done.pop().result()
-
-
-COMMANDS: list[click.Command] = [export]

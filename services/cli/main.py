@@ -1,55 +1,49 @@
 import signal
 import sys
+from importlib import import_module
 
 import click
 
 from domain.refusals import Refusal
-from services.cli import audit, export, moderation, operate, play, seed
-from services.cli.flags import flags
-from services.cli.groups import groups
-from services.cli.importing import import_history
-from services.cli.keys import keys
-from services.cli.players import players
-from services.cli.projections import projections
-from services.cli.reports import reports
-from services.cli.rulesets import rulesets
-from services.cli.serve import serve
-from services.cli.webhooks import webhooks
 from services.infra.gc_tuning import tune_gc
 from services.settings import SetupError
 
+_MODULES = {
+    **{name: name for name in ("serve", "play", "seed", "export", "projections", "rulesets", "webhooks")},
+    **{name: name for name in ("keys", "players", "groups", "flags", "reports")},
+    **dict.fromkeys(("audit", "erase-reason"), "audit"),
+    **dict.fromkeys(("ban", "unban", "void", "unvoid"), "moderation"),
+    **dict.fromkeys(("backup", "restore", "schedule"), "operate"),
+    "import": "importing",
+}
+"""Where in this package each command is."""
 
-@click.group(
-    commands=[
-        serve,
-        projections,
-        rulesets,
-        import_history,
-        webhooks,
-        keys,
-        players,
-        groups,
-        flags,
-        reports,
-        *audit.COMMANDS,
-        *moderation.COMMANDS,
-        *play.COMMANDS,
-        *export.COMMANDS,
-        *seed.COMMANDS,
-        *operate.COMMANDS,
-    ],
-    context_settings={"show_default": True},
-)
+
+class _Commands(click.Group):
+    """Imports only the command that is run, since most need neither the web server nor the terminal game."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        members = vars(import_module(f"services.cli.{_MODULES[cmd_name]}")).values()
+        return next(each for each in members if isinstance(each, click.Command) and each.name == cmd_name)
+
+
+@click.group(cls=_Commands, context_settings={"show_default": True})
 @click.version_option(package_name="codebreak")
 def codebreak() -> None:
     """An event-sourced multiplayer backend for daily code-breaking games."""
+    tune_gc()  # again, now that the command is imported
 
 
 def main() -> None:
     # Unwinding, rather than dying, lets a command stop the local servers that it started.
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda number, _: sys.exit(128 + number))
-    tune_gc()
+    tune_gc()  # already, or a quarter of the time that imports take would go on looking for cycles
     try:
         codebreak()
     except (SetupError, Refusal) as error:

@@ -49,6 +49,3 @@ def unvoid(round_id: str, by: Attribution, data_dir: Path) -> None:
     """Undo the void of a round that had ended."""
     receipt = run_on(data_dir, lambda backend: backend.run(support.unvoid, by, visible(round_id)))
     click.echo(f"Round {receipt.id} is not voided.")
-
-
-COMMANDS: list[click.Command] = [ban, unban, void, unvoid]

@@ -78,6 +78,3 @@ def schedule(ruleset: str, first: str, by: Attribution, data_dir: Path) -> None:
         return f"The Daily is {rules.id} from {first_day} on."
 
     click.echo(run_on_any(data_dir, change))
-
-
-COMMANDS: list[click.Command] = [backup, restore, schedule]

@@ -40,6 +40,3 @@ def _reason(error: Exception, url: str) -> str:
         case CodebreakError():
             return error.detail
     return str(error)
-
-
-COMMANDS: list[click.Command] = [play]

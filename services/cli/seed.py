@@ -71,6 +71,3 @@ async def _project(backend: Backend, events: int) -> None:
                     min(each.position for each in (await projection_tables.checkpoints(connection)).values())
                 )
         advance(events)
-
-
-COMMANDS: list[click.Command] = [seed]

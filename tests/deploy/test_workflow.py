@@ -59,5 +59,5 @@ def test_compose_and_codebreak_have_the_commands_and_flags_that_are_used():
     assert "build" in compose_services()[service] and executable == "codebreak"
     command = codebreak
     while isinstance(command, click.Group):
-        command = command.commands[words.pop(0)]
+        command = command.get_command(None, words.pop(0))
     command.make_context(command.name, words)

@@ -82,10 +82,9 @@ def refusal(tmp_path, tmp_path_factory, monkeypatch):
 
 
 def test_every_command_with_a_data_folder_is_listed_here():
-    commands = root.commands | {
-        f"{group} {name}": each
-        for group in root.commands
-        for name, each in getattr(root.commands[group], "commands", {}).items()
+    top = {name: root.get_command(None, name) for name in root.list_commands(None)}
+    commands = top | {
+        f"{group} {name}": each for group in top for name, each in getattr(top[group], "commands", {}).items()
     }
 
     found = {name for name, each in commands.items() if "data_dir" in [option.name for option in each.params]}
