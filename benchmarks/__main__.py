@@ -37,7 +37,7 @@ _OPEN_FILES = 16_384
 @click.option(
     "--beside",
     metavar="COMMIT",
-    help="Also measure this commit's server, in turns: for guesses, sockets, groups, matches and export.",
+    help="Also measure this commit, in turns: for guesses, delivery, sockets, groups, matches and export.",
 )
 def main(names: tuple[str, ...], beside: str | None) -> None:
     """Run the named benchmarks, or all of them, one after another."""
