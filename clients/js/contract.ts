@@ -1269,6 +1269,7 @@ interface components {
             /** @description The guests that were merged into this player. */
             former_ids: string[];
             record: PlayerRecord;
+            rating: Rating;
             /** @description The latest 20 Dailies. `/rounds` lists them all. */
             rounds: Round[];
             /** @description The latest 20. `/races` lists them all. */

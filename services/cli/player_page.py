@@ -2,6 +2,7 @@
 
 from services.cli.printing import Row, section, table, when, who
 from services.views.admin.players import PlayerDetails, PlayerSummary
+from services.views.ratings import Rating
 from services.views.record import Record
 from services.views.shapes import Race, Round
 
@@ -19,6 +20,7 @@ def print_page(player: PlayerDetails) -> None:
             ("joined", when(player.created_at)),
             ("former ids", ", ".join(player.former_ids) or None),
             ("record", _record(player.record)),
+            ("rating", _rating(player.rating)),
             ("evidence", f"{fair_play.evidence:.4g} against a threshold of {fair_play.threshold}: {flagged}"),
         ]
     )
@@ -50,6 +52,10 @@ def _record(record: Record) -> str:
     )
 
 
+def _rating(own: Rating) -> str | None:
+    return f"{own.rating:,}, rated races {own.races:,}" if own.races else None
+
+
 def _round(round: Round) -> Row:
     """It has no digits, since whoever runs a command may want to play today too."""
     points = None if round.points is None else f"points {round.points}"
@@ -57,5 +63,13 @@ def _round(round: Round) -> Row:
 
 
 def _race(race: Race, player_id: str) -> Row:
-    place = next((racer.place for racer in race.racers if racer.player.id == player_id), None)
-    return race.id, when(race.starts_at), race.status, place and f"place {place} of {len(race.racers)}"
+    """It ends with the player's round, whose id is what `void` takes."""
+    own = next((racer for racer in race.racers if racer.player.id == player_id), None)
+    place, round = (own.place, own.round) if own else (None, None)
+    return (
+        race.id,
+        when(race.starts_at),
+        f"{race.status}, rated" if race.rated else race.status,
+        place and f"place {place} of {len(race.racers)}",
+        round and f"round {round.id} {round.status}",
+    )

@@ -80,6 +80,7 @@ async def test_every_action_has_its_effect_and_is_audited_with_its_reason(run, s
     monkeypatch.setattr(storing, "_BATCH_ROWS", 1)
     ada, bob = await site.guest("Ada"), await site.guest("Bob")
     group, round = (await site.group(ada, bob))["id"], (await ada.play_daily(1))["id"]
+    _, raced, _ = await site.race(ada, bob, source="fresh", rated=True)
     report = await bob.post("/v1/reports", player_id=ada.id, comment="\u202eToo good")
     (ruleset := tmp_path / "five.toml").write_text(as_toml(FIVE))
     (history := tmp_path / "old.csv").write_text("external_id,day,guesses\nu,2026-06-01,3\nu,2026-06-02,3")
@@ -91,6 +92,7 @@ async def test_every_action_has_its_effect_and_is_audited_with_its_reason(run, s
 
     queue, page = await run("reports", "list"), await run("players", "show", ada.id)
     assert first_column(queue) == [report["id"]] and round in page and group in page
+    assert "running, rated" in page and f"round {raced['id']} playing" in page
     assert "\\u202eToo good" in queue and "\\u202eToo good" in page
     await act("resolve_reports", "reports", "resolve", report["id"])
     await act("rename", "players", "rename", ada.id, "Grace")

@@ -57,6 +57,9 @@ async def test_a_player_is_found_by_part_of_a_name_or_by_what_identifies_them(si
 async def test_a_players_page_has_what_they_have_done(site):
     ada, bob = await site.account("ada"), await site.guest()
     group = await site.group(bob, ada)
+    rated, *rounds = await site.race(ada, bob, source="fresh", rated=True)
+    for misses, (racer, round) in enumerate(zip((ada, bob), rounds, strict=True)):
+        await racer.solve(round, misses)
     race, adas, _ = await site.race(ada, bob)
     await ada.solve(adas, misses=4)
     await bob.post("/v1/reports", player_id=ada.id, comment="Too good")
@@ -64,13 +67,14 @@ async def test_a_players_page_has_what_they_have_done(site):
     page = await site.admin.get(f"/v1/admin/players/{ada.id}")
 
     assert page["record"] == await ada.get("/v1/me/record") and page["record"]["best"] == 80
+    assert page["rating"] == await ada.get("/v1/me/rating") and page["rating"]["rating"] > 1500
     ids = {
         key: [each["id"] for each in page[key]] for key in ("rounds", "races", "groups", "sessions", "flags")
     }
     sessions = [each["id"] for each in (await ada.get("/v1/sessions"))["items"]]
     assert ids == {
         "rounds": [adas["id"]],
-        "races": [race["id"]],
+        "races": [race["id"], rated["id"]],
         "groups": [group["id"]],
         "sessions": sessions,
         "flags": [],

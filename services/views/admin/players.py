@@ -16,6 +16,7 @@ from services.views.admin.flags import FairPlay, Flag, show_flag, view_fair_play
 from services.views.admin.groups import GroupOverview, view_overviews
 from services.views.context import ViewContext
 from services.views.paging import window
+from services.views.ratings import Rating, view_rating
 from services.views.record import Record, list_rounds, view_races, view_record
 from services.views.reports import Report, show_reports
 from services.views.rounds import view_rounds
@@ -44,6 +45,7 @@ class PlayerSession(Struct):
 class PlayerDetails(PlayerSummary):
     former_ids: Annotated[list[str], Meta(description="The guests that were merged into this player.")]
     record: Record
+    rating: Rating
     rounds: Annotated[list[Round], Meta(description="The latest 20 Dailies. `/rounds` lists them all.")]
     races: Annotated[list[Race], Meta(description="The latest 20. `/races` lists them all.")]
     groups: list[GroupOverview]
@@ -88,6 +90,7 @@ async def view_details(context: ViewContext, player_id: str, threshold: int) -> 
         **asdict(summary),
         former_ids=list(player.former_ids),
         record=await view_record(context, player.id),
+        rating=await view_rating(context, player.id),
         rounds=(await view_dailies(context, player.id, None, _LATEST)).items,
         races=(await view_races(context, player.id, None, _LATEST)).items,
         groups=await view_overviews(context, (await context.streams.get(RELATIONSHIPS(player.id))).groups),

@@ -8,6 +8,7 @@ from codebreak_client.listing import Listing
 from codebreak_client.routes.admin_groups import GroupOverview
 from codebreak_client.routes.admin_queues import Flag, Report, WeighedRound
 from codebreak_client.routes.daily import Record
+from codebreak_client.routes.ratings import Rating
 from codebreak_client.shapes import Race, Round
 from codebreak_client.transport import Transport, segment
 
@@ -44,6 +45,7 @@ class PlayerDetails(PlayerSummary, frozen=True, kw_only=True):
 
     former_ids: tuple[str, ...]
     record: Record
+    rating: Rating
     rounds: tuple[Round, ...]
     races: tuple[Race, ...]
     groups: tuple[GroupOverview, ...]

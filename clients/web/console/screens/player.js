@@ -32,6 +32,7 @@ import { reportRow } from "../parts/reports.js";
 /** @import { GroupOverview, PlayerDetails, PlayerSession } from "../../../js/types.js" */
 
 const SHORT_LIST = { pageSize: 5 };
+const RACERS_SHOWN = 8;
 
 /** @type {ScreenFactory} */
 export function player(context, id) {
@@ -66,7 +67,7 @@ export function player(context, id) {
         h(
           "div.stack",
           fairPlayCard(player),
-          recordCard(player.record),
+          recordCard(player),
           card("Dailies", rounds.view(roundRow, "No Daily yet.")),
         ),
         h(
@@ -74,7 +75,10 @@ export function player(context, id) {
           accountCard(player),
           listCard("Reports", player.reports.map(reportRow), "Nobody has reported this player."),
           auditCard(),
-          card("Races", races.view(raceRow, "No race yet.")),
+          card(
+            "Races",
+            races.view((race) => raceRow(race, player.id), "No race yet."),
+          ),
           listCard("Groups", player.groups.map(groupRow), "In no group."),
           listCard("Sessions", player.sessions.map(sessionRow), "Signed in nowhere."),
         ),
@@ -90,13 +94,8 @@ const listCard = (title, rows, whenEmpty) => card(title, rows.length ? h("ul.row
 function fairPlayCard(player) {
   const { fair_play, flags } = player;
   const { rounds, evidence, threshold } = fair_play;
-  if (!rounds.length) {
-    const why =
-      player.status === "banned"
-        ? "A banned player’s rounds do not count. Their evidence returns with an unban."
-        : "No round has been weighed, or none since a flag was dismissed.";
-    return card("Fair play", empty(why));
-  }
+  if (!rounds.length)
+    return card("Fair play", empty("No round has been weighed, or none since a flag was dismissed."));
   return card(
     "Fair play",
     h(
@@ -112,10 +111,11 @@ function fairPlayCard(player) {
   );
 }
 
-/** @param {PlayerRecord} record */
-const recordCard = (record) =>
+/** @param {PlayerDetails} player */
+const recordCard = ({ record, rating, status }) =>
   card(
     "Record",
+    status === "banned" && h("p.muted", "A banned player’s results do not count. They return with an unban."),
     tiles([
       ["Played", figure(record.played)],
       ["Cracked", figure(record.solved)],
@@ -125,6 +125,8 @@ const recordCard = (record) =>
       ["Best streak", figure(record.best_streak)],
     ]),
     record.played > 0 && distribution(record.distribution),
+    rating.races > 0 &&
+      h("p", "Rated ", h("b", figure(rating.rating)), ` after ${plural(rating.races, "rated race")}.`),
   );
 
 /** @param {PlayerDetails} player */
@@ -170,17 +172,33 @@ const groupRow = (group) =>
 const sessionRow = ({ id, device, created_at }) =>
   entry(id, [h("p.name", h("bdi", device ?? "Unknown device")), h("small", `Since ${moment(created_at)}`)]);
 
-/** Each racer leads to the replay of their round. @param {Race} race */
-function raceRow(race) {
+/** Each racer leads to the replay of their round. @param {Race} race @param {string} playerId whose page it is on */
+function raceRow(race, playerId) {
   /** @param {Racer} racer */
   const seat = ({ player, place, round }) => {
-    const text = [place && h("b", `${ordinal(place)} `), nameOf(player)];
-    return h("li", round ? h("a", { href: `#/rounds/${round.id}` }, text) : h("span", text));
+    const text = [
+      place && h("b", `${ordinal(place)} `),
+      nameOf(player),
+      round?.status === "voided" && " · voided",
+    ];
+    return h(
+      "li",
+      { class: player.id === playerId && "subject" },
+      round ? h("a", { href: `#/rounds/${round.id}` }, text) : h("span", text),
+    );
   };
-  const inOrder = race.racers.toSorted((a, b) => (a.place ?? race.seats) - (b.place ?? race.seats));
+  const shown = race.racers
+    .toSorted((a, b) => (a.place ?? race.seats) - (b.place ?? race.seats))
+    .filter(({ player }, index) => index < RACERS_SHOWN || player.id === playerId);
+  const code = race.source === "daily" ? "Daily" : "Fresh code";
   return entry(race.id, [
-    h("p.name", `${race.source === "daily" ? "Daily" : "Fresh code"} · ${rulesName(race.ruleset)}`),
-    h("small", capitalised(race.status), race.starts_at && ` · ${moment(race.starts_at)}`),
-    h("div.replays", h("ul", inOrder.map(seat))),
+    h("p.name", `${code} · ${rulesName(race.ruleset)} `, race.rated && status("Rated")),
+    h(
+      "small",
+      capitalised(race.status),
+      race.starts_at && ` · ${moment(race.starts_at)}`,
+      shown.length < race.racers.length && ` · ${shown.length} of ${race.racers.length} racers shown`,
+    ),
+    h("div.replays", h("ul", shown.map(seat))),
   ]);
 }
