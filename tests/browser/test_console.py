@@ -146,7 +146,13 @@ async def test_the_rest_of_the_console_on_a_phone(axe, site, open_page):
     await console.sees("This round has been voided")
     await act(console, "Unvoid")
     await follow(console, console.control("Player’s page"))
-    await follow(console, console.card("Groups").get_by_role("link"))
+    await site.group(rude)
+    await console.wake()
+    await expect(console.card("Groups").get_by_role("link")).to_have_count(2)
+    await console.click("Ban")
+    await console.sees("Their group Safecrackers ends for good")
+    await console.confirm("Cancel")
+    await follow(console, console.card("Groups").get_by_role("link", name="2 members"))
     await act(console, "Rename", New_name="Locksmiths")
     assert (await ada.get(f"/v1/groups/{group['id']}"))["name"] == "Locksmiths"
     assert await console.findings() == []

@@ -5,6 +5,7 @@ import { button, field } from "../../parts/controls.js";
 import { nameOf } from "../../parts/people.js";
 import { act, textOf } from "../actions.js";
 
+/** @import { PlayerDetails } from "../../../js/types.js" */
 /** @typedef {{ id: string, name: string }} Named */
 
 /** @param {Named} player */
@@ -51,7 +52,18 @@ export const unhideButton = (player) =>
     }),
   );
 
-/** @param {Named} player */
+/** What an unban does not give back. @param {PlayerDetails} player */
+function lostForGood({ id, groups }) {
+  return groups
+    .filter(({ owner }) => owner.id === id)
+    .map((group) => [
+      " Their group ",
+      h("b", nameOf(group)),
+      group.size > 1 ? " gets a new owner for good." : " ends for good, with its seasons.",
+    ]);
+}
+
+/** @param {PlayerDetails} player */
 export function banButton(player) {
   const ban = () =>
     act({
@@ -59,6 +71,7 @@ export function banButton(player) {
       effect: [
         who(player),
         " will be shut out, and leave every table, friendship, group and live race. You can undo this, except for a race.",
+        lostForGood(player),
       ],
       yes: "Ban",
       isGrave: true,
