@@ -66,7 +66,7 @@ const close = (group) =>
     effect: [
       "Every member leaves ",
       h("b", nameOf(group)),
-      ", which ends it. They keep their own results. ",
+      ", which ends it and its seasons. They keep their own results. ",
       h("b", "This cannot be undone."),
     ],
     yes: "Close for good",

@@ -33,7 +33,7 @@ export function round(context, id) {
             linkButton("Player’s page", `/players/${round.player.id}`),
             withdrawn === "voided"
               ? button("Unvoid", () => unvoid(round))
-              : button("Void", () => voidRound(round), { look: "danger" }),
+              : withdrawn !== "superseded" && button("Void", () => voidRound(round), { look: "danger" }),
           ],
         ),
         withdrawn && banner(WITHDRAWALS[withdrawn]),
@@ -50,14 +50,21 @@ function whyHidden({ day }) {
   return `The digits and analysis are hidden ${until}, because this key sees only what a stranger would. A key with the events or admin scope sees the digits now.`;
 }
 
+/** What a void does, by the round's mode. @type {Record<Round["mode"], string>} */
+const VOID_EFFECTS = {
+  daily:
+    "It will count for nothing in their record, streak, tables and seasons, and they cannot play it again.",
+  race: "It will count for nothing head to head, and a rated race is rated again without them.",
+  practice: "Practice counts only in analytics, which will leave it out.",
+};
+
 /** @param {Round} round */
-const voidRound = ({ id, player, status }) =>
+const voidRound = ({ id, player, mode, status }) =>
   act({
     title: "Void this round?",
     effect: [
-      "It will count for nothing in the record and streak of ",
       h("b", nameOf(player)),
-      ", who cannot play it again. ",
+      ` played this round. ${VOID_EFFECTS[mode]} `,
       status === "playing"
         ? h("b", "It is still open, so they will see the code, and this cannot be undone.")
         : "You can undo this.",
