@@ -83,6 +83,24 @@ async def test_races_and_their_entries_say_how_far_each_got(site, backend, clock
     ]
 
 
+async def test_a_seat_is_followed_through_every_merge(site, table):
+    await site.account("ada")
+    host, second, bo = await site.guests(3)
+    lobby = await site.lobby(host, second, bo, source="fresh")
+    await second.log_in("ada")
+    ada = await host.log_in("ada")  # who keeps the host's seat, and so gives up the one that she just got
+    for racer in ada, bo:
+        await racer.post(f"/v1/races/{lobby['id']}/ready")
+    race = await ada.post(f"/v1/races/{lobby['id']}/start")
+
+    own, bos = (racer["round"]["id"] for racer in race["racers"])
+    assert await table("race_entries", "player_id", "status", "left_reason", "round_id") == [
+        (host.id, "racing", None, own),
+        (second.id, "left_lobby", "removed", None),
+        (bo.id, "racing", None, bos),
+    ]
+
+
 async def test_a_friendship_or_membership_has_a_row_for_each_time_it_began(site, clock, table):
     account = await site.account("ada")
     bo, guest = await site.guests(2)

@@ -115,15 +115,21 @@ SELECT greatest(joined.position, own.position, start.position, ending.position) 
        own.left_at
 FROM events AS joined
 CROSS JOIN LATERAL (SELECT at, data FROM events WHERE stream = joined.stream AND version = 1 LIMIT 1) AS created
--- A merge swaps a guest's id and an account's, so from there on the seat is under the other.
-LEFT JOIN LATERAL (
-    SELECT version, CASE joined.data ->> 'player_id' WHEN data ->> 'into' THEN data ->> 'player_id'
-                                                     ELSE data ->> 'into' END AS id
-    FROM events
-    WHERE stream = joined.stream AND version > joined.version AND type = 'racer_merged'
-      AND joined.data ->> 'player_id' IN (data ->> 'player_id', data ->> 'into')
-    ORDER BY version LIMIT 1
-) AS merged ON true
+-- Each merge swaps a guest's id and an account's. The seat is under ids[n] from versions[n] on.
+CROSS JOIN LATERAL (
+    WITH RECURSIVE holders (version, id) AS (
+        SELECT joined.version, joined.data ->> 'player_id'
+        UNION ALL
+        SELECT swap.* FROM holders, LATERAL (
+            SELECT version, data ->> CASE holders.id WHEN data ->> 'into' THEN 'player_id' ELSE 'into' END
+            FROM events
+            WHERE stream = joined.stream AND version > holders.version AND type = 'racer_merged'
+              AND holders.id IN (data ->> 'player_id', data ->> 'into')
+            ORDER BY version LIMIT 1
+        ) AS swap
+    )
+    SELECT array_agg(version ORDER BY version) AS versions, array_agg(id ORDER BY version) AS ids FROM holders
+) AS seat
 -- The seat's own events, up to when it is left. Someone who comes back has another row.
 CROSS JOIN LATERAL (
     SELECT max(position) AS position,
@@ -138,15 +144,13 @@ CROSS JOIN LATERAL (
         FROM events
         WHERE stream = joined.stream AND version > joined.version
           AND type IN ('racer_ready', 'racer_finished', 'racer_left')
-          AND data ->> 'player_id' = CASE WHEN version > merged.version THEN merged.id
-                                          ELSE joined.data ->> 'player_id' END
+          AND data ->> 'player_id' = seat.ids[width_bucket(version, seat.versions)]
     ) AS later WHERE departures = 0
 ) AS own
 LEFT JOIN LATERAL (
     SELECT position, lane ->> 'round_id' AS round_id FROM events, jsonb_array_elements(data -> 'lanes') AS lane
     WHERE stream = joined.stream AND type = 'race_started' AND coalesce(version < own.left_version, true)
-      AND lane ->> 'player_id' = CASE WHEN version > merged.version THEN merged.id
-                                      ELSE joined.data ->> 'player_id' END
+      AND lane ->> 'player_id' = seat.ids[width_bucket(version, seat.versions)]
     LIMIT 1
 ) AS start ON true
 LEFT JOIN LATERAL (
