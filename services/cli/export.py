@@ -1,6 +1,7 @@
 import asyncio
 import signal
 from datetime import date
+from math import isnan
 from pathlib import Path
 from typing import BinaryIO, get_args
 
@@ -59,7 +60,7 @@ def _file(context: click.Context, option: click.Parameter, typed: str | None) ->
     "--every",
     metavar="SECONDS",
     type=click.FloatRange(0.1, 86_400),
-    help="With --follow: the pause between updates. By default 2, or 60 for a table other than guesses.",
+    help="With --follow: the pause between updates. By default 60, or 2 for guesses without --sealed-only.",
 )
 @click.option(
     "--format",
@@ -110,6 +111,10 @@ def export(
         raise click.UsageError("--analysis is for the table of guesses.")
     if follow and (after or epoch or format_name not in (None, "parquet")):
         raise click.UsageError("--follow writes Parquet, and keeps its own position and epoch.")
+    if follow and any(day and read_day(day) is None for day in (first_day, last_day)):
+        raise click.UsageError("With --follow, give --from and --to as dates: a folder's days cannot move.")
+    if every is not None and (not follow or isnan(every)):
+        raise click.UsageError("--every is a number of seconds, for --follow.")
 
     def options(backend: Backend) -> ExportOptions:
         first = read_day(first_day) or backend.sources.today if first_day else date.min
@@ -119,7 +124,8 @@ def export(
         return ExportOptions(table, first, last, after, epoch, sealed_only, analysis)
 
     if follow:
-        pause_s = every or (2 if table == "guesses" else 60)
+        # Only plain guesses are found by their position. Any other update reads the whole log.
+        pause_s = every or (2 if table == "guesses" and not sealed_only else 60)
         run_on(data_dir, lambda backend: _follow(backend, FollowedFolder(follow, options(backend)), pause_s))
         return
     assert out is not None

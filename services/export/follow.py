@@ -17,12 +17,13 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, json, structs
 
 from services.backend import Backend
-from services.export.extract import Column, ExportOptions, LogPosition, extract
+from services.export.extract import Column, ExportOptions, LogPosition, Row, extract
 from services.export.formats import WriteRows, parquet, require_pyarrow
 from services.export.output import DRAFT_PREFIX, blaming, opened
 from services.settings import SetupError
 
 _STATE = "_codebreak.json"  # Readers of Parquet pass over names that begin with _ or a dot.
+_PARTS = "[0-9]" * 6 + ".parquet"
 _FULL_ROWS = 20_000
 """A day's latest file is written again with the new rows until it has this many, so that files stay few."""
 
@@ -66,8 +67,17 @@ class FollowedFolder:
 
     async def step(self, backend: Backend) -> tuple[int, LogPosition]:
         """Writes what is new. Returns how many rows that was, and how far the folder is now good for."""
-        state = self._stored_state() or _State(self._flags, await backend.log.epoch())
-        until = state.pending or await backend.log.head()
+        head, epoch = await backend.log.head(), await backend.log.epoch()
+        state = self._stored_state() or _State(self._flags, epoch)
+        until = state.pending or head
+        if epoch != state.epoch or head < max(until, state.position):
+            raise SetupError(
+                f"{self._path} was written from another log, or from this one before a restore or a"
+                " failover. Follow into a new folder."
+            )
+        if until == state.position:
+            self._store(state)
+            return 0, LogPosition(until, epoch)
         self._store(structs.replace(state, pending=until))
         wanted = replace(
             self._flags,
@@ -97,22 +107,20 @@ class FollowedFolder:
     @contextmanager
     def _writing(self, day: date, columns: Sequence[Column], mark: LogPosition) -> Iterator[WriteRows | None]:
         """None if the day has been done already, by a step that was cut short."""
-        from pyarrow.parquet import read_metadata, read_table  # type: ignore[import-untyped]
-
         folder, kept = self._path / str(day), []
         with blaming(str(folder)):
             folder.mkdir(exist_ok=True)
-        parts = sorted(folder.glob("*.parquet"))
-        number = max(1, len(parts))
-        if parts and self._appends:
-            latest = read_metadata(parts[-1])
-            if int(latest.metadata[b"codebreak.position"]) >= mark.position:
+            latest = max(folder.glob(_PARTS), default=None)
+        number = int(latest.stem) if latest else 1
+        if latest and self._appends:
+            position, rows = _read_part(latest)
+            if position >= mark.position:
                 yield None
                 return
-            if latest.num_rows < _FULL_ROWS:
-                kept = list(zip(*read_table(parts[-1]).to_pydict().values(), strict=True))
-            else:
+            if rows is None:
                 number += 1
+            else:
+                kept = rows
         with opened(str(folder / f"{number:06}.parquet")) as file, parquet(file, columns, mark) as write:
             if kept:
                 write(kept)
@@ -137,10 +145,25 @@ class FollowedFolder:
         _sync(self._path)
 
 
+def _read_part(path: Path) -> tuple[int, list[Row] | None]:
+    """The position that a file is good for, and its rows unless it is full."""
+    from pyarrow.parquet import ParquetFile  # type: ignore[import-untyped]
+
+    try:
+        with ParquetFile(path) as file:
+            position = int((file.metadata.metadata or {})[b"codebreak.position"])
+            if file.metadata.num_rows >= _FULL_ROWS:
+                return position, None
+            return position, list(zip(*file.read().to_pydict().values(), strict=True))
+    except (OSError, ValueError, KeyError) as error:  # an OSError would be taken for the database going away
+        raise SetupError(f"Cannot read {path} ({error}). Follow into a new folder.") from None
+
+
 def _sync(folder: Path) -> None:
     """So that after a power cut, the state is never ahead of the files."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    with blaming(str(folder)):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -179,6 +179,20 @@ def test_a_name_that_the_file_would_belie_is_refused(tmp_path, monkeypatch, out,
     assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
 
 
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--follow lake --from today", "as dates"),
+        ("--follow lake --every nan", "number of seconds"),
+        ("--out out.csv --every 5", "for --follow"),
+    ],
+)
+def test_flags_that_following_cannot_honour_are_refused(tmp_path, monkeypatch, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(command.export, [*flags.split(), "--data-dir", "data"])
+    assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
 async def test_an_export_of_an_empty_log_says_where_to_look(backend, settings, tmp_path):
     async with installed(tmp_path, settings) as codebreak:
         done = await codebreak.run("export", "--out", "out.csv")

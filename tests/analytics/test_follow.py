@@ -80,7 +80,28 @@ async def test_a_sealed_only_folder_gains_a_day_when_it_is_sealed(site, backend,
     await assert_current(path, backend)
 
 
-async def test_a_folder_is_one_followers_with_one_set_of_flags(backend, tmp_path):
+async def test_files_that_others_move_add_or_damage_never_double_a_row(site, backend, tmp_path, monkeypatch):
+    ada, day = await site.guest(), tmp_path / "guesses/2026-07-01"
+    round = await ada.practice("gkai")
+    monkeypatch.setattr(follow, "_FULL_ROWS", 2)
+
+    async def add(guesses):
+        await ada.miss(round, guesses)
+        await folder.step(backend)
+
+    with (folder := FollowedFolder(day.parent, ExportOptions())).claimed():
+        await add(2)
+        await add(1)
+        (day / "000001.parquet").rename(day / "loaded.parquet")
+        await add(1)
+        await assert_current(day.parent, backend)
+
+        (day / "000002.parquet").write_text("damaged")
+        with pytest.raises(SetupError, match=r"Cannot read .*000002\.parquet"):
+            await add(1)
+
+
+async def test_a_folder_is_one_followers_with_one_set_of_flags_and_one_log(backend, tmp_path):
     def claim(path, **flags):
         with FollowedFolder(path, ExportOptions(**flags)).claimed():
             pass
@@ -89,6 +110,9 @@ async def test_a_folder_is_one_followers_with_one_set_of_flags(backend, tmp_path
         await folder.step(backend)
         with pytest.raises(SetupError, match="Another export is following"):
             claim(path)
+        await backend.database.fetch("UPDATE installation SET epoch = DEFAULT")  # as a restore does
+        with pytest.raises(SetupError, match=r"a restore .* Follow into a new folder"):
+            await folder.step(backend)
     with pytest.raises(SetupError, match="other flags"):
         claim(path, sealed_only=True)
     with pytest.raises(SetupError, match="holds other files"):
