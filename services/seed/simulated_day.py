@@ -18,6 +18,7 @@ from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.seed.people import FriendGroup, Person
 
 _RACES_THE_DAILY = 0.2
+_ARRIVES_BY_A_RACE = 0.6  # of friends who join after the first day
 _RACES_AFTERWARDS = 0.08
 _PRACTISES = 0.12
 _GIVES_UP = 0.015  # before each guess
@@ -60,7 +61,8 @@ class SimulatedDay:
     async def play(self, *, everyone: bool) -> None:
         present = [person for person in self._group.people if everyone or self._odds(self._group.keenness)]
         raced = []
-        if len(present) > 1 and self._odds(_RACES_THE_DAILY):
+        is_late_arrival = everyone and self._group.first_day > 0
+        if len(present) > 1 and self._odds(_ARRIVES_BY_A_RACE if is_late_arrival else _RACES_THE_DAILY):
             raced = await self._race(present, "daily", None)
         for person in present:
             if person not in raced:

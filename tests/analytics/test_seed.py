@@ -53,6 +53,11 @@ async def test_a_seeded_fortnight_has_something_of_everything_to_analyse(backend
     assert await found("status", "reporting.race_entries") >= {"finished", "left_lobby", "left_race"}
     assert await found("status", "reporting.players") == {"active", "merged"}
     assert await found("ended_at IS NULL", "reporting.memberships") == {True, False}
+    first_dailies = await backend.database.fetch(
+        "SELECT DISTINCT ON (player_id) race_id IS NOT NULL FROM reporting.rounds"
+        " WHERE mode = 'daily' ORDER BY player_id, day"
+    )
+    assert 15 < sum(is_raced for (is_raced,) in first_dailies) < 45
     assert "season_ended" in await found("type", "events")
 
 
