@@ -34,6 +34,7 @@ class ImportWithdrawn(Event, tag="import_withdrawn", frozen=True):
     player_id: str
     day: date
     reason: ImportWithdrawal
+    """`superseded` is by a Daily that is played here for that day, and `player_gone` a ban or an erasure."""
     result: Result
 
 

@@ -19,7 +19,9 @@ class CalendarSet(Event, tag="calendar_set", frozen=True):
     """The first event of an installation that does not use the default calendar. There is never another."""
 
     time_zone: str
+    """An IANA name. A day begins at midnight there."""
     first_day: date
+    """The day of the first Daily."""
 
 
 class Calendar(Struct, frozen=True):

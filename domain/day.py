@@ -21,6 +21,7 @@ class DayOpened(Event, tag="day_opened", frozen=True):
     ruleset: str
     code: str
     definition: Ruleset | None = None
+    """The rules themselves, unless they are built in."""
 
     @property
     def rules(self) -> Ruleset:

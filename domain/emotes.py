@@ -21,8 +21,10 @@ class EmoteSet(Event, tag="emote_set", frozen=True):
 
     round_id: str
     owner_id: str
+    """Whose result it is."""
     day: date
     player_id: str
+    """Who reacted."""
     emoji: Emoji | None
 
 
@@ -60,6 +62,7 @@ class RaceEmoteSent(Event, tag="race_emote_sent", frozen=True):
     player_id: str
     emoji: Emoji
     number: int
+    """How many the player has now sent in this race."""
     at: datetime
 
 

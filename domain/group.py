@@ -43,7 +43,9 @@ class MemberMerged(InGroup, tag="member_merged", frozen=True):
     """A guest's place in the group is now their account's."""
 
     player_id: str
+    """The guest."""
     into: str
+    """The account."""
 
 
 class OwnerChanged(InGroup, tag="owner_changed", frozen=True):

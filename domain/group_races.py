@@ -17,6 +17,7 @@ class GroupRacesChanged(Event, tag="group_races_changed", frozen=True):
 
     group_id: str
     race_ids: tuple[str, ...]
+    """Some may have started or closed since they were offered."""
 
 
 class GroupRaces(Struct, frozen=True):

@@ -77,6 +77,7 @@ class OperatorActed(Event, tag="operator_acted", frozen=True):
 
     action_id: str
     key_id: str
+    """The key that was used, or `command-line`."""
     action: Action
     player_id: str | None
     """Whom the action concerns."""

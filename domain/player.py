@@ -56,6 +56,7 @@ class PlayerMerged(OfPlayer, tag="player_merged", frozen=True):
     """This guest has logged in to an account, which now has all that was theirs."""
 
     into: str
+    """The account's id."""
 
 
 class GuestAbsorbed(OfPlayer, tag="guest_absorbed", frozen=True):

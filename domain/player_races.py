@@ -20,10 +20,13 @@ class PlayerRacesChanged(Event, tag="agenda_changed", frozen=True):
     """The races in a player's inbox have changed. It holds the whole state."""
 
     seats: tuple[str, ...]
+    """The races that the player lately took a seat in or hosted, newest first. Some may be over."""
     challenges: tuple[str, ...]
+    """The races that they were lately challenged to."""
     match: str | None
+    """The race of their latest quick match."""
     last_seat: str | UnsetType | None = UNSET
-    """Where this is unset, it is the first of `seats`."""
+    """The race in which they last chose to sit. Where this is unset, it is the first of `seats`."""
 
 
 class PlayerRaces(Struct, frozen=True):

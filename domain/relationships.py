@@ -47,6 +47,7 @@ class MembershipChanged(Event, tag="membership_changed", frozen=True):
     player_id: str
     group_id: str
     member: bool
+    """Whether they are now in the group. A merge can say so of one who already was."""
 
 
 RelationshipEvent = RelationChanged | MembershipChanged

@@ -22,12 +22,14 @@ class ReportFiled(Event, tag="report_filed", frozen=True):
     """A player's id or a group's."""
     reporter_id: str
     about: Grounds
+    """Whether it is the name that is reported, or the player's conduct."""
 
 
 class ReportsResolved(Event, tag="reports_resolved", frozen=True):
     """Every open report on these grounds has been dealt with."""
 
     subject_id: str
+    """A player's id or a group's."""
     about: Grounds
 
 

@@ -29,11 +29,17 @@ Withdrawal = Literal["superseded", "voided", "player_gone"]
 
 
 class Row(Struct, frozen=True):
+    """One guess and its feedback."""
+
     turn: int
+    """From 1."""
     guess: str
     exact: int
+    """How many digits are in the right place."""
     misplaced: int
+    """How many further digits occur elsewhere in the code."""
     marks: tuple[Mark, ...] | None
+    """One for each digit. None if the ruleset gives only counts."""
     at: datetime
 
 
@@ -62,6 +68,7 @@ class RoundStarted(InRound, tag="round_started", frozen=True):
 
     player_kind: PlayerKind
     mode: Mode
+    """A raced Daily is `daily`. `race` is for a fresh code."""
     ruleset: str
     code: str
     at: datetime
@@ -86,6 +93,7 @@ class RoundFinished(InRound, tag="round_finished", frozen=True):
 
     player_kind: PlayerKind
     status: Ending
+    """`uncracked` means that every guess was used."""
     points: int | None
     """None if the ruleset has none."""
     guesses: int
@@ -98,6 +106,7 @@ class RoundEnteredRace(InRound, tag="round_entered_race", frozen=True):
 
     starts_at: datetime
     ends_at: datetime
+    """When the race's time runs out."""
     rated: bool = False
 
 
@@ -109,7 +118,9 @@ class RoundTransferred(InRound, tag="round_transferred", frozen=True):
     """From a guest to the account that is now `player_id`, taking along any result that counts."""
 
     former_id: str
+    """The guest's."""
     result: Result | None
+    """None unless it is a completed Daily that counts."""
 
 
 class RoundWithdrawn(InRound, tag="round_withdrawn", frozen=True):
@@ -118,6 +129,7 @@ class RoundWithdrawn(InRound, tag="round_withdrawn", frozen=True):
     reason: Withdrawal
     """`superseded` is by another Daily in a merge, and `player_gone` a ban or an erasure."""
     result: Result | None
+    """What it counted for until now, if anything."""
 
 
 class RoundRestored(InRound, tag="round_restored", frozen=True):
@@ -126,6 +138,7 @@ class RoundRestored(InRound, tag="round_restored", frozen=True):
     status: Status
     points: int | None
     result: Result | None
+    """What it counts for again, if anything."""
 
 
 RoundEvent = (

@@ -23,13 +23,20 @@ class Ruleset(Struct, frozen=True):
     digits: str
     """In ascending order."""
     repeats: bool
+    """Whether a digit may occur twice in a code or a guess."""
     feedback: Literal["counts", "marks"]
+    """`counts` gives two totals, and `marks` adds a verdict for each digit."""
     max_guesses: int | None
+    """None for no limit."""
     points: tuple[int, ...] | None
+    """For a solve on the first guess, the second, and so on."""
     labels: Labels = Labels()
+    """The words for the two counts."""
     length: int = 4
+    """How many digits a code has."""
     name: str = ""
     share_title: str = "Codebreak"
+    """What shared text begins with."""
     share_symbols: Labels = Labels("✓", "↔")
     """What stands before each count in shared text."""
 

@@ -16,6 +16,7 @@ class RulesetScheduled(Event, tag="ruleset_scheduled", frozen=True):
     ruleset: str
     first_day: date
     definition: Ruleset | None = None
+    """The rules themselves, unless they are built in."""
 
 
 class Schedule(Struct, frozen=True):

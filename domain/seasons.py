@@ -25,6 +25,7 @@ class Season(Struct, frozen=True):
     first_day: date
     last_day: date
     best_of: int | None = None
+    """How many of a player's best days count. None for all."""
     repeat: Repeat | None = None
     number: int = 1
     """Among the seasons that have repeated from one."""

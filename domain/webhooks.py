@@ -27,7 +27,9 @@ class Interest(Struct, frozen=True):
     """What an endpoint is sent."""
 
     events: tuple[str, ...]
+    """The types of event."""
     group_id: str | None = None
+    """The group that it is limited to."""
     format: Format = "json"
 
 
@@ -37,6 +39,7 @@ class WebhookAdded(Event, tag="webhook_added", frozen=True):
     webhook_id: str
     interest: Interest
     day: date
+    """The day on which it was added."""
 
 
 class WebhookRemoved(Event, tag="webhook_removed", frozen=True):

@@ -13,14 +13,23 @@ CancelReason = Literal["host_left", "timed_out"]
 
 
 class Terms(Struct, frozen=True):
+    """A race's settings, fixed when its lobby opens."""
+
     source: Source
+    """Whether the code is the Daily's, or one drawn for this race."""
     ruleset: str
     day: date | None
+    """The Daily's. None for a fresh code."""
     seats: int
+    """The most racers that it can have."""
     countdown_s: int
+    """Seconds from the start until guesses are taken."""
     limit_s: int
+    """Seconds that the racers then have."""
     definition: Ruleset | None = None
+    """The rules themselves, unless they are built in."""
     rated: bool = False
+    """Whether the places change the racers' ratings."""
     group_id: str | None = None
     """The group to which the race is offered."""
 
@@ -30,6 +39,8 @@ class Terms(Struct, frozen=True):
 
 
 class Lane(Struct, frozen=True):
+    """A racer, and the round that they play."""
+
     player_id: str
     round_id: str
 
@@ -38,11 +49,13 @@ class Placing(Struct, frozen=True):
     player_id: str
     round_id: str
     place: int
+    """From 1. Solvers come first, then those who played on, who share a place, then those who left."""
 
 
 class Move(Struct, frozen=True):
     guess: str
     at: datetime
+    """When the guess is due."""
 
 
 class InRace(Event, frozen=True):
@@ -53,7 +66,9 @@ class RaceCreated(InRace, tag="race_created", frozen=True):
     """A lobby has opened. It is cancelled at `closes_at` unless its race has started."""
 
     invite: str
+    """The code with which others take a seat."""
     host_id: str
+    """Who opened it. A host who races also has a `racer_joined`."""
     terms: Terms
     closes_at: datetime
 
@@ -78,6 +93,10 @@ class RacerLeft(InRace, tag="racer_left", frozen=True):
 
     player_id: str
     reason: LeaveReason
+    """`not_ready`: the host started without them. `daily_started`: their Daily began elsewhere.
+
+    `removed`: by a block, a merge, a void, a ban or an erasure.
+    """
 
 
 class RaceStarted(InRace, tag="race_started", frozen=True):
@@ -86,7 +105,9 @@ class RaceStarted(InRace, tag="race_started", frozen=True):
     terms: Terms
     lanes: tuple[Lane, ...]
     starts_at: datetime
+    """When the countdown ends, and guesses are taken."""
     ends_at: datetime
+    """When time runs out."""
 
 
 class RacerFinished(InRace, tag="racer_finished", frozen=True):
@@ -96,6 +117,7 @@ class RacerFinished(InRace, tag="racer_finished", frozen=True):
     solved: bool
     guesses: int
     at: datetime
+    """The time of their last guess."""
 
 
 class RaceFinished(InRace, tag="race_finished", frozen=True):
@@ -114,14 +136,18 @@ class RacerMerged(InRace, tag="racer_merged", frozen=True):
     """The account takes the guest's seat. Any seat that the account had goes to the guest's id."""
 
     player_id: str
+    """The guest."""
     into: str
+    """The account."""
 
 
 class FriendChallenged(InRace, tag="friend_challenged", frozen=True):
     """The race is in the inbox of a friend or a group-mate."""
 
     player_id: str
+    """Who is challenged."""
     by: str
+    """The challenger's id."""
 
 
 class ChallengeDeclined(InRace, tag="challenge_declined", frozen=True):
@@ -135,6 +161,7 @@ class RematchOffered(InRace, tag="rematch_offered", frozen=True):
 
     player_id: str
     rematch_id: str
+    """The id of the new race."""
 
 
 class MovesScripted(InRace, tag="puppet_scripted", frozen=True):

@@ -128,8 +128,9 @@ def _type(info: Any, named: dict[str, Shape]) -> str:
 
 INTRODUCTION = (
     "These are the events of the raw log, as `GET /v1/admin/events` gives them. A line has `position`,"
-    " `stream`, `version`, `type`, `at` and `data`, which holds the fields below. A field marked ? may be"
-    " missing from older events. An event keeps the player's id from when it happened, even after a merge."
+    " `stream`, `version` (its place in that stream, from 1), `type`, `at` and `data`, which holds the fields"
+    " below. A field marked ? may be missing from older events, and None means null. A `ruleset` is an id."
+    " An event keeps the player's id from when it happened, even after a merge."
 )
 
 
