@@ -3,9 +3,11 @@
 import asyncio
 import json
 
+from domain.operators import COMMAND_LINE
+from services.commands import administration
 from services.views.event_catalogue import as_markdown
 from tests.support.processes import CHECKOUT
-from tests.support.site import refusal
+from tests.support.site import Visitor, refusal
 from tests.support.waiting import eventually
 
 PATH = "/v1/admin/events"
@@ -28,6 +30,15 @@ async def test_a_reader_who_waits_is_answered_when_there_is_something_new(site):
     await site.guest()
 
     assert await asyncio.wait_for(waiting, 20) == ["player_joined"]
+
+    run, by = site.node.backend.run, COMMAND_LINE.because(None)
+    key = await run(administration.create_key, by, "Feed", ["events"])
+    head = (await site.log())[-1]["position"]
+    waiting = asyncio.create_task(refusal(Visitor(site, key.token).get(PATH, after=head, wait=60)))
+    await eventually(lambda: site.node.backend.growth._waiting)
+    await run(administration.revoke_key, by, key.id)
+    assert await asyncio.wait_for(waiting, 20) == "unauthorized"
+
     for wait in -1, 61, "soon", "nan":
         assert await refusal(site.admin.get(PATH, wait=wait)) == "invalid_request"
 

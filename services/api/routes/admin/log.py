@@ -4,7 +4,7 @@ from typing import Annotated
 from litestar import Response, Router, get
 from litestar.params import QueryParameter
 
-from services.api.request import EVENTS_SCOPE, ApiRequest
+from services.api.request import EVENTS_SCOPE, ApiRequest, authenticate
 from services.views.operating import show_log
 
 NDJSON = "application/x-ndjson"
@@ -29,6 +29,7 @@ async def read_log(
         await request.backend.growth.past(
             after, lambda: time.monotonic() >= deadline or request.node.stopping.is_set()
         )
+        await authenticate(request)  # again, since the key may have been revoked meanwhile
     events = (await log.read(after, limit))[:limit]
     headers = {"Codebreak-Epoch": await log.epoch()}
     return Response(show_log(events), media_type=NDJSON, headers=headers)
