@@ -4,12 +4,11 @@ import { hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { isMe, session } from "../api/session.js";
 import { h, redraw } from "../lib/dom.js";
+import { EMOJI, emojiGlyph } from "./emoji.js";
 import { nameOf } from "./people.js";
 
-/** @typedef {import("../../js/types.js").NewReaction["emoji"]} Emoji */
+/** @import { Emoji } from "./emoji.js" */
 
-/** @type {Record<Emoji, string>} */
-const NAMES = { "👏": "Applause", "🔥": "Fire", "😮": "Surprise", "😂": "Laughter", "😭": "Tears" };
 const SHOWN_MS = 4000;
 /** The server takes one reaction from a player in this time. */
 const PAUSE_MS = 2000;
@@ -39,7 +38,7 @@ const peopleIn = ({ host, racers }) =>
 /** To put after a player's name. It takes up no room, so nothing moves when it comes or goes. @param {Player} player */
 export function reactionOf(player) {
   const emoji = showing.get(player.id)?.emoji;
-  return emoji && h("span.race-reaction", { key: emoji, "aria-hidden": true }, emoji);
+  return emoji && h("span.emoji.race-reaction", { key: emoji, "aria-hidden": true }, emoji);
 }
 
 /** The latest reaction from anyone who is not on screen, with their name. @param {Race} race @param {Racer[]} onScreen */
@@ -69,7 +68,7 @@ export function raceReactions(context) {
     show(update.player_id, update.emoji);
     const sender = peopleIn(race).find(({ id }) => id === update.player_id);
     if (sender && !isMe(sender) && performance.now() - spoken.at >= QUIET_MS)
-      spoken = { text: `${sender.name} reacts: ${NAMES[update.emoji]}`, at: performance.now() };
+      spoken = { text: `${sender.name} reacts: ${EMOJI.get(update.emoji)}`, at: performance.now() };
   }
 
   /** @param {Race} race @param {Emoji} emoji */
@@ -98,16 +97,16 @@ export function raceReactions(context) {
     return h(
       "div.race-reactions",
       { role: "group", "aria-label": "Send a reaction" },
-      /** @type {Emoji[]} */ (Object.keys(NAMES)).map((emoji) =>
+      [...EMOJI].map(([emoji, name]) =>
         h(
           "button",
           {
             type: "button",
-            "aria-label": NAMES[emoji],
+            "aria-label": name,
             "aria-disabled": isPaused || isUsedUp,
             onclick: () => send(race, emoji),
           },
-          emoji,
+          emojiGlyph(emoji),
         ),
       ),
       h("small", { role: "status" }, isUsedUp && "You have used all your reactions for this race."),
