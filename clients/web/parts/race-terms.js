@@ -2,7 +2,7 @@
 
 import { RATED_TERMS } from "../game/racing.js";
 import { h } from "../lib/dom.js";
-import { select } from "./controls.js";
+import { choice, select } from "./controls.js";
 
 /** @type {[string, string][]} */
 const SOURCES = [
@@ -17,12 +17,7 @@ export const sourceSelect = (offersDaily, value, choose) =>
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} choose @param {string} [detail] */
 export function checkbox(label, checked, choose, detail) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => choose(target.checked);
-  return h(
-    "label.term",
-    { key: label },
-    h("input", { type: "checkbox", checked, onchange }),
-    h("span", label, detail && h("small", detail)),
-  );
+  return choice(h("b", label), { type: "checkbox", checked, onchange }, detail);
 }
 
 /** @param {boolean} checked @param {(checked: boolean) => unknown} choose */
