@@ -61,12 +61,13 @@ async def test_an_invite_shows_who_is_asking_and_for_what_opened_or_pasted(site,
 
 async def test_a_dead_invite_says_so_and_one_to_a_race_that_has_begun_leads_to_it(site, open_page):
     host, rival = await site.guest("Bob"), await site.guest()
-    group, lobby = await site.group(host), await site.lobby(host, source="fresh")
+    group, lobby = await site.group(host), await site.lobby(host, source="fresh", rated=True)
     await host.post(f"/v1/groups/{group['id']}/invite")
     screen = await open_page(site, f"/groups/join/{group['invite']}")
     await screen.sees("This invite leads nowhere")
 
     await screen.go(f"/join/{lobby['invite']}")
+    await screen.sees("This race is rated. Leaving loses")
     await rival.post("/v1/races/join", invite=lobby["invite"])
     await screen.click("Join the race")
     await screen.sees("You cannot accept this invite. All 2 seats are taken.")

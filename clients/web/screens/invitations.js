@@ -4,7 +4,7 @@ import { CodebreakError, hasCode } from "../../js/index.js";
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { rulesOf } from "../game/catalog.js";
-import { openLobby } from "../game/racing.js";
+import { openLobby, RATED_TERMS } from "../game/racing.js";
 import { summaryOf } from "../game/rules.js";
 import { h } from "../lib/dom.js";
 import { duration, plural } from "../lib/format.js";
@@ -123,7 +123,7 @@ function placeOf({ player, accepted, race, group }) {
 }
 
 /** @param {string} invite @param {Race} race @returns {Offer} */
-function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, status }) {
+function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, status, rated }) {
   const rules = rulesOf(ruleset);
   const isOpen = status === "lobby";
   return {
@@ -132,6 +132,7 @@ function raceOffer(invite, { id, host, source, ruleset, seats, racers, limit_s, 
       rules &&
         `${source === "daily" ? "Today’s Daily" : "A fresh code"} · ${rules.name}. ${summaryOf(rules)}.`,
       isOpen && `${racers.length} of ${seats} seats taken. The time limit is ${duration(limit_s * 1000)}.`,
+      isOpen && rated && [h("b", "This race is rated. "), RATED_TERMS],
       isOpen && source === "daily" && "This race is each racer’s one try at today’s Daily.",
     ],
     yes: "Join the race",
