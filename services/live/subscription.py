@@ -152,9 +152,16 @@ class Subscribers:
             self._flush_at_once()
 
     def send_to(self, chosen: Callable[[Subscription], bool], broadcasts: Sequence[Broadcast]) -> None:
-        frames_for = _encoder(broadcasts)
+        for_most = _encoder(broadcasts)
+        for_some = {
+            id: _encoder([each for each in broadcasts if id not in each.hidden_from])
+            for broadcast in broadcasts
+            for id in broadcast.hidden_from
+            if id in self._by_viewer
+        }
         for subscription in filter(chosen, self):
             with subscription.isolated():
+                frames_for = for_some.get(subscription.viewer_id or "", for_most)
                 subscription.queue.add(frames_for(subscription.viewer))
 
     def flush(self) -> None:

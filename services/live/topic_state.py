@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from domain.emotes import Emoji
 from domain.event import Event
 from domain.recorded import Recorded
 from domain.round import GuessScored, Round
 from domain.spoilers import ViewerState, visibility
-from domain.streams import ROUND
+from domain.streams import RELATIONSHIPS, ROUND
 from services.commands.runner import CommandRunner
 from services.live.feed import FeedEvent
 from services.live.shown_players import ShownPlayers
 from services.store.live_streams import LiveStreams
 from services.store.stream_reader import StreamReader
 from services.views.context import ViewSources
-from services.views.frames import EventFrame, Frame
+from services.views.frames import EventFrame, Frame, ReactionFrame
 
 EVERY_PROTOCOL = (1, 2)
 
@@ -28,6 +29,8 @@ class Broadcast(NamedTuple):
 
     build: Callable[[ViewerState], Frame]
     round: Round | None = None
+    hidden_from: Collection[str] = ()
+    """The players who are not sent it. Only an Update's changes may have any."""
 
     @classmethod
     def of(cls, frame: Frame) -> "Broadcast":
@@ -131,6 +134,12 @@ class TopicState(ABC):
 
     def presence_changed(self) -> None:  # noqa: B027
         """Drops anything that the topic has made from `players.online`."""
+
+    async def reaction(self, sender_id: str, emoji: Emoji | None, round_id: str | None = None) -> Broadcast:
+        """For every viewer but those who have a block with the sender."""
+        known = await self.streams.get(RELATIONSHIPS(sender_id))
+        frame = ReactionFrame(self.name, self.streams.position, sender_id, emoji, round_id)
+        return Broadcast(lambda viewer: frame, hidden_from=set(filter(known.has_block_with, known.relations)))
 
     async def broadcast_of(self, carried: FeedEvent) -> Broadcast:
         """A public event, with its digits for those who may see them in the round as the topic now has it."""

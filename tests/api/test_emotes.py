@@ -38,6 +38,13 @@ async def test_a_result_gets_one_emoji_from_each_friend_or_group_mate(site):
     assert await shown() == [(friend.id, "👏")]
     await ada.call("PUT", f"/v1/blocks/{friend.id}")
     assert await shown() == []
+    await ada.call("PUT", f"/v1/blocks/{cy.id}")
+    own = await (other := await site.guest()).play_daily(1)
+    await other.post("/v1/groups/join", invite=group["invite"])
+    await live.until("member_joined")
+    await react(cy, own, "😭")
+    await react(ada, own, "👏")
+    assert (await live.until("reaction"))[-1]["player_id"] == ada.id
 
 
 async def test_emoji_in_a_race_are_live_and_limited(site, clock):
@@ -52,9 +59,15 @@ async def test_emoji_in_a_race_are_live_and_limited(site, clock):
     frame = (await live.until("reaction"))[-1]
     assert (frame["player_id"], frame["emoji"], frame["round_id"]) == (ada.id, "😭", None)
     assert await refusal(ada.post(path, emoji="😭")) == "rate_limited"
-    await bob.post(path, emoji="😂")
+    bobs = await bob.live(protocol=2)
+    await bobs.send("subscribe", topic=f"race:{race['id']}")
+    await bobs.next()
+    await ada.call("PUT", f"/v1/blocks/{bob.id}")
     for _ in range(19):
         clock.advance(seconds=2)
         await ada.post(path, emoji="🔥")
     clock.advance(seconds=2)
     assert await refusal(ada.post(path, emoji="🔥")) == "limit_reached"
+    await bob.post(path, emoji="😂")
+    # The block keeps Ada's from Bob, and from nobody else.
+    assert [(await each.until("reaction"))[-1]["emoji"] for each in (bobs, live)] == ["😂", "🔥"]

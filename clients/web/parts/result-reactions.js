@@ -12,7 +12,7 @@ const POLL_MS = 10_000;
 const MOST_NAMED = 8;
 
 /**
- * A `reaction` frame is a reason to reload, and is not applied: only the list knows who has a block with whom.
+ * A `reaction` frame is a reason to reload, and is not applied: it has only the sender's id, and the list has their name.
  * @param {ScreenContext} context
  * @param {string} scope `friends` or `group:ID`
  * @param {() => string | undefined} dayShown undefined while no day's table is on show

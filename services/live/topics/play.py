@@ -20,7 +20,7 @@ from services.live.topic_state import EVERY_PROTOCOL, Broadcast, Digits, Outline
 from services.store.lookups import certain_places
 from services.store.stream_reader import StreamReader
 from services.views import shapes, viewer_state
-from services.views.frames import PlacesCertainFrame, ReactionFrame
+from services.views.frames import PlacesCertainFrame
 from services.views.races import players_in, show_race
 from services.views.rounds import show_round
 
@@ -105,10 +105,7 @@ class RaceState(TopicState):
 
     async def update(self, events: Sequence[Event]) -> Update:
         if emotes := [event for event in events if isinstance(event, RaceEmoteSent)]:
-            place = self.name, self.streams.position
-            return Update(
-                [Broadcast.of(ReactionFrame(*place, each.player_id, each.emoji, None)) for each in emotes]
-            )
+            return Update([await self.reaction(each.player_id, each.emoji) for each in emotes])
         changes = await self._new_certain_places()
         if all(isinstance(event, GuessScored) for event in events):
             return Update(changes)

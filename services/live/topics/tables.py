@@ -110,11 +110,11 @@ class TableState(TopicState):
                     for id in sorted((replaced | racing) - {*joined})
                 ),
                 *(Broadcast.of(frames.ResultsChangedFrame(*place, id)) for id in sorted(earlier)),
-                *(
-                    Broadcast.of(frames.ReactionFrame(*place, each.player_id, each.emoji, each.round_id))
+                *[
+                    await self.reaction(each.player_id, each.emoji, each.round_id)
                     for each in events
                     if isinstance(each, EmoteSet) and each.owner_id in self._rounds
-                ),
+                ],
             ],
             snapshot_for=(1,) if joined or left or replaced else (),
             viewers={*left, *(event.player_id for event in todays if not isinstance(event, GuessScored))},
