@@ -41,6 +41,18 @@ class Season(Struct, frozen=True):
         return sum(nlargest(self.best_of or MAX_DAYS, points))
 
 
+class SeasonRequest(Struct, frozen=True):
+    """What an owner asks for. A day of None is today, so a retry after midnight is the same request."""
+
+    first_day: date | None
+    last_day: date | None
+    best_of: int | None = None
+    repeat: Repeat | None = None
+
+    def season(self, id: str, today: date) -> Season:
+        return Season(id, self.first_day or today, self.last_day or today, self.best_of, self.repeat)
+
+
 class InSeasons(Event, frozen=True):
     group_id: str
 

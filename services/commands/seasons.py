@@ -1,11 +1,10 @@
 """Creates, changes and ends a group's seasons."""
 
 from msgspec import UNSET, UnsetType
-from msgspec.structs import replace
 
 from domain import seasons
 from domain.names import read_name
-from domain.seasons import Repeat, Season, SeasonCancelled, SeasonChanged, SeasonCreated, Seasons
+from domain.seasons import Repeat, Season, SeasonCancelled, SeasonChanged, SeasonCreated, SeasonRequest, Seasons
 from domain.streams import DAY, GROUP, SEASONS
 from services.commands import days
 from services.commands.unit_of_work import Receipt, UnitOfWork
@@ -13,12 +12,12 @@ from services.store import writes
 
 
 async def create(
-    uow: UnitOfWork, player_id: str, group_id: str, typed_name: str, wanted: Season, key: str | None = None
+    uow: UnitOfWork, player_id: str, group_id: str, typed_name: str, wanted: SeasonRequest, key: str | None = None
 ) -> Receipt:
-    """`wanted` is given its id here."""
-    name, season = read_name(typed_name), replace(wanted, id=uow.new_id(player_id, f"season {group_id}", key))
+    name = read_name(typed_name)
+    season = wanted.season(uow.new_id(player_id, f"season {group_id}", key), uow.today)
     (group := await uow.get(GROUP(group_id))).require_member(player_id)
-    if first := await uow.done_before(SEASONS(group_id), key, (name, season), by=player_id):
+    if first := await uow.done_before(SEASONS(group_id), key, (name, wanted), by=player_id):
         return Receipt(season.id, first, created=True)
     group.require_owner(player_id)
     await uow.emit(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from random import Random
 
-from domain.seasons import Season
+from domain.seasons import SeasonRequest
 from domain.secret import Secret
 from domain.streams import GROUP
 from services.commands import groups, seasons
@@ -49,7 +49,7 @@ class Club:
         invite = (await uow.get(GROUP(group_id))).invite(real_secret)
         uow.write(writes.update("groups", {"id": group_id}, invite=invite))
         sunday = uow.today + timedelta(6 - uow.today.weekday())
-        season = Season("", uow.today, sunday, best_of=5, repeat="weekly")
+        season = SeasonRequest(uow.today, sunday, best_of=5, repeat="weekly")
         await seasons.create(uow, owner_id, group_id, "Weekly league", season, "season")
         return group_id
 

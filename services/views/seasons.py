@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from domain import seasons
 from domain.parsing import read_day
 from domain.ranking import rank
-from domain.seasons import Repeat, SeasonStatus
+from domain.seasons import Repeat, SeasonRequest, SeasonStatus
 from domain.streams import GROUP, SEASONS
 from projections import memberships
 from projections.memberships import MEMBERSHIPS, Entrant
@@ -35,9 +35,8 @@ class NewSeason(Struct, frozen=True):
     best_of: Annotated[int | None, Meta(description="Counts only this many of a player's best days.")] = None
     repeat: Annotated[Repeat | None, Meta(description="When it is final, a week or a month follows.")] = None
 
-    def season(self, today: date) -> seasons.Season:
-        days = (read_day(typed) or today for typed in (self.first_day, self.last_day))
-        return seasons.Season("", next(days), next(days), self.best_of, self.repeat)
+    def read(self) -> SeasonRequest:
+        return SeasonRequest(read_day(self.first_day), read_day(self.last_day), self.best_of, self.repeat)
 
 
 class SeasonChange(Struct, frozen=True):

@@ -63,12 +63,15 @@ async def test_a_daily_counts_if_it_was_finished_by_a_member(site, clock):
 async def test_a_weekly_season_starts_the_next_by_itself_and_no_day_is_lost(site, clock):
     ada = await site.guest("Ada")
     group = await site.group(ada)
-    first = await new_season(ada, group, days=2, repeat="weekly", best_of=2, key="once")
-    assert await new_season(ada, group, days=2, repeat="weekly", best_of=2, key="once") == first
+    terms = {"first_day": "today", "last_day": "2026-07-02", "repeat": "weekly", "best_of": 2, "key": "once"}
+    first = await new_season(ada, group, **terms)
+    assert await new_season(ada, group, **terms) == first
     upcoming = await new_season(ada, group, first_day="2026-09-01", last_day="2026-09-01")
     assert (upcoming["status"], len(upcoming["standings"])) == ("upcoming", 1)
     await ada.delete(f"/v1/seasons/{upcoming['id']}")
     clock.advance(days=2)
+    assert await new_season(ada, group, **terms) == first
+    assert await refusal(new_season(ada, group, **terms | {"best_of": 1})) == "key_reused"
     await ada.play_daily(8)
     clock.advance(days=1)
 

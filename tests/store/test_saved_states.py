@@ -6,7 +6,7 @@ import pytest
 
 from domain import relationships
 from domain.race.terms import RaceOptions
-from domain.seasons import Season
+from domain.seasons import SeasonRequest
 from domain.streams import GROUP, PLAYER, RACE, RELATIONSHIPS, SEASONS
 from services.commands import friends, groups, lobbies, players, races, seasons
 from services.store.saved_states import MOST_UNSAVED
@@ -54,7 +54,7 @@ async def renaming(backend, ada, pest):
 
 async def changing_a_season(backend, ada, pest):
     group, today = await backend.run(groups.create, pest, "Vault"), backend.sources.today
-    season = await backend.run(seasons.create, pest, group.id, "Winter", Season("", today, today))
+    season = await backend.run(seasons.create, pest, group.id, "Winter", SeasonRequest(today, today))
 
     async def churn():
         for repeat in ("weekly", None):

@@ -24,8 +24,7 @@ async def create_season(
     request: ApiRequest, id: FromPath[str], data: JSONBody[NewSeason], key: IdempotencyKey = None
 ) -> Season:
     """As owner, set a stretch of days, from today or later, over which the members' points are added up."""
-    wanted = data.season(request.backend.sources.today)
-    receipt = await request.store(seasons.create, request.caller.id, id, data.name, wanted, key)
+    receipt = await request.store(seasons.create, request.caller.id, id, data.name, data.read(), key)
     return await view_season(request.context(receipt.streams), id, receipt.id)
 
 
