@@ -128,6 +128,11 @@ async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, o
     await phone.guess(await site.code_of(racers[0]["round"]))
     await phone.sees("50 racers: 2 cracked it, 48 playing")
     assert await phone.findings() == []
+    await phone.click("Report a racer")
+    await phone.click(f"Report {leader}")
+    await phone.page.get_by_label("Their name").check()
+    await phone.confirm("Send report")
+    await phone.sees("Support staff will take a look.")
 
     first, second, late = await site.guest("Cy"), await site.guest("Di"), await site.guest()
     small = await site.lobby(ada, first, second, late, host_plays=False)

@@ -3,11 +3,11 @@
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { choice, field } from "./controls.js";
-import { askForm } from "./dialogs.js";
+import { button, choice, field } from "./controls.js";
+import { askForm, showDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
-import { nameOf } from "./people.js";
+import { nameOf, person } from "./people.js";
 
 /** @param {Player} player */
 export const canReport = (player) => player.kind === "human" && !isMe(player);
@@ -46,6 +46,18 @@ export function reportButton(player) {
   if (!canReport(player)) return h("span.report");
   const props = { type: "button", "aria-label": `Report ${player.name}`, title: "Report" };
   return h("button.report", { ...props, onclick: () => reportPlayer(player) }, icon("report"));
+}
+
+/** For a crowd, whose cards have no room for a button each. @param {Player[]} players */
+export function reportOneOf(players) {
+  const others = players.filter(canReport).sort((a, b) => a.name.localeCompare(b.name));
+  showDialog("Report a racer", (close) => [
+    h(
+      "ul.rows",
+      others.map((player) => h("li", person(player), reportButton(player))),
+    ),
+    h("div.actions", button("Close", close)),
+  ]);
 }
 
 /**

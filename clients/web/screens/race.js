@@ -27,7 +27,7 @@ import { pollingNote } from "../parts/polling-note.js";
 import { dailyButton, outcomeTitle, rematchButton } from "../parts/race-outcome.js";
 import { raceReactions, reactionFromAfar } from "../parts/race-reactions.js";
 import { raceRatings } from "../parts/rating.js";
-import { reportButton } from "../parts/reporting.js";
+import { reportButton, reportOneOf } from "../parts/reporting.js";
 import { safe, safeAndClues } from "../parts/safe.js";
 
 /** How many of a crowd a racer sees while playing. */
@@ -197,6 +197,8 @@ function watching(race, controller, next, reactions, ratings) {
       race.group_id &&
       isMe(race.host) &&
       linkButton("Offer another race", `/race?group=${race.group_id}`),
+    isCrowded(race) &&
+      button("Report a racer", () => reportOneOf(racers.map(({ player }) => player)), { look: "quiet" }),
   );
   const notes = [
     isCodeHeld && h("p.muted", "This race is rated, so the code and the racers’ digits show when it ends."),
