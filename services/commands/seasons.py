@@ -4,7 +4,15 @@ from msgspec import UNSET, UnsetType
 
 from domain import seasons
 from domain.names import read_name
-from domain.seasons import Repeat, Season, SeasonCancelled, SeasonChanged, SeasonCreated, SeasonRequest, Seasons
+from domain.seasons import (
+    Repeat,
+    Season,
+    SeasonCancelled,
+    SeasonChanged,
+    SeasonCreated,
+    SeasonRequest,
+    Seasons,
+)
 from domain.streams import DAY, GROUP, SEASONS
 from services.commands import days
 from services.commands.unit_of_work import Receipt, UnitOfWork
@@ -12,7 +20,12 @@ from services.store import writes
 
 
 async def create(
-    uow: UnitOfWork, player_id: str, group_id: str, typed_name: str, wanted: SeasonRequest, key: str | None = None
+    uow: UnitOfWork,
+    player_id: str,
+    group_id: str,
+    typed_name: str,
+    wanted: SeasonRequest,
+    key: str | None = None,
 ) -> Receipt:
     name = read_name(typed_name)
     season = wanted.season(uow.new_id(player_id, f"season {group_id}", key), uow.today)

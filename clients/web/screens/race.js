@@ -205,7 +205,10 @@ function watching(race, controller, next, reactions, ratings) {
     finished &&
       !racers.some(hasSolved) &&
       racers.some(({ place }) => place !== 1) &&
-      h("p.muted", `Whoever stayed longer counts as ahead, head to head${race.rated ? " and in the ratings" : ""}.`),
+      h(
+        "p.muted",
+        `Whoever stayed longer counts as ahead, head to head${race.rated ? " and in the ratings" : ""}.`,
+      ),
     ratings.some(({ provisional }) => provisional) &&
       h("p.muted", "A rating with a ? is provisional: it rests on fewer than five races."),
     hostLine(race),
