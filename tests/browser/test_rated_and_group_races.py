@@ -129,7 +129,9 @@ async def test_a_host_who_does_not_play_runs_a_race_of_fifty(axe, site, clock, o
     await phone.sees("50 racers: 2 cracked it, 48 playing")
     assert await phone.findings() == []
     await phone.click("Report a racer")
-    await phone.click(f"Report {leader}")
+    await phone.field("Racer").select_option(racers[-1]["player"]["id"])
+    await phone.confirm("Next")
+    await phone.sees(f"What should staff know about {leader}?")
     await phone.page.get_by_label("Their name").check()
     await phone.confirm("Send report")
     await phone.sees("Support staff will take a look.")

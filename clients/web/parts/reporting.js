@@ -3,11 +3,11 @@
 import { client } from "../api/server.js";
 import { isMe } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { button, choice, field } from "./controls.js";
-import { askForm, showDialog } from "./dialogs.js";
+import { choice, field, select } from "./controls.js";
+import { askForm } from "./dialogs.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
-import { nameOf, person } from "./people.js";
+import { nameOf } from "./people.js";
 
 /** @param {Player} player */
 export const canReport = (player) => player.kind === "human" && !isMe(player);
@@ -49,15 +49,19 @@ export function reportButton(player) {
 }
 
 /** For a crowd, whose cards have no room for a button each. @param {Player[]} players */
-export function reportOneOf(players) {
+export async function reportOneOf(players) {
   const others = players.filter(canReport).sort((a, b) => a.name.localeCompare(b.name));
-  showDialog("Report a racer", (close) => [
-    h(
-      "ul.rows",
-      others.map((player) => h("li", person(player), reportButton(player))),
-    ),
-    h("div.actions", button("Close", close)),
-  ]);
+  let chosen = others[0];
+  const list = () =>
+    select(
+      "Racer",
+      others.map(({ id, name }) => [id, name]),
+      chosen.id,
+      (id) => {
+        chosen = others.find((player) => player.id === id) ?? chosen;
+      },
+    );
+  if (await askForm("Report a racer", list, "Next", async () => {})) await reportPlayer(chosen);
 }
 
 /**
