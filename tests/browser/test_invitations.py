@@ -55,6 +55,10 @@ async def test_an_invite_shows_who_is_asking_and_for_what_opened_or_pasted(site,
     assert (await host.get(f"/v1/races/{race['id']}"))["racers"][1]["player"]["name"] == "Countess"
 
     challenge = await host.post("/v1/races", source="fresh", challenge=me.id)
+    await screen.sees("Bob challenges you")
+    await screen.go(f"/join/{challenge['invite']}")
+    await expect(screen.control("Accept")).to_have_count(0)
+    await screen.click("No thanks")
     await screen.click("Accept")
     await expect(screen.page).to_have_url(f"{site.url}/#/races/{challenge['id']}")
 

@@ -119,14 +119,16 @@ function challengeInWords(sender, race) {
 /** Races that want the player, wherever in the game they are. @param {Inbox} inbox */
 function raceAlerts({ challenges, race }) {
   const racing = /^#\/(races|join|match)\//.test(location.hash);
+  // An invite's screen already asks, and on a phone its challenge would cover the heading.
+  const unasked = challenges.filter(({ race }) => location.hash !== `#/join/${race.invite}`);
   return [
     race &&
       !racing &&
       banner(partIn(race), linkButton("Go to the race", `/races/${race.id}`, { look: "primary" })),
-    challenges.length > 0 &&
+    unasked.length > 0 &&
       h(
         "div.calls.challenges",
-        challenges.map(({ player, race }) =>
+        unasked.map(({ player, race }) =>
           banner(
             challengeInWords(player, race),
             button("Accept", () => acceptChallenge(race.invite), { look: "primary" }),
