@@ -105,7 +105,7 @@ function dayReplay(context, scope, home, day) {
           linkButton("The table", isToday() ? home : `${home}?day=${table.day}`, { icon: "friends" }),
         ),
         isVeiled &&
-          banner("No spoilers: others’ digits show once you have finished this code, or nobody can."),
+          banner("No spoilers: others’ digits show once you have finished this Daily, or the next day ends."),
         h("div.stack.day-replay", replay(table)),
       ];
     });
