@@ -54,7 +54,7 @@ async def measure(servers: Servers) -> None:
         events = (await seed(stage.backend, players=PLAYERS, days=1)).events
         rates = await report.alternate(
             {
-                "one": partial(project_afresh, stage, ()),
+                "one": partial(project_afresh, stage, ("--only", *(each.name for each in PROJECTIONS))),
                 "two": partial(project_afresh, stage, ("--only", *APART), ("--except", *APART)),
             },
             times=3,
