@@ -113,8 +113,9 @@ class EventLog:
         return position
 
     async def read(self, after: int, about: int) -> list[Recorded]:
+        """The next `about` events, and as many more as it takes to end with a whole command."""
         async with self._database.connection() as connection:
-            return await read(connection, after, about)
+            return [Recorded(*row) for row in await connection.fetch(READ, after, about)]
 
     async def begun_by(self, player_ids: Sequence[str]) -> list[str]:
         """The streams of the rounds that these players started and the races that they joined."""
@@ -166,13 +167,8 @@ class EventLog:
         return ends
 
 
-async def read(connection: Connection, after: int, about: int) -> list[Recorded]:
-    """The next `about` events, and as many more as it takes to end with a whole command."""
-    return [Recorded(*row) for row in await connection.fetch(READ, after, about)]
-
-
 async def read_page(connection: Connection, after: int, about: int, types: Iterable[str]) -> Page:
-    """Those of the same events that have one of the types. At the head, the page ends at `after`."""
+    """What `EventLog.read` gives that has one of the types. At the head, the page ends at `after`."""
     end = await connection.fetchval(_PAGE_END, after, about) or 0
     return Page(await read_types(connection, after, end, types) if end > after else [], end)
 
