@@ -12,7 +12,7 @@ import structlog
 from domain.calendar import Calendar, Clock
 from domain.refusals import Unavailable
 from domain.secret import Secret
-from services.commands import rounds
+from services.commands.guessing import Guesser, Guessing
 from services.commands.matchmaking import Matchmaker
 from services.commands.runner import CommandRunner
 from services.commands.unit_of_work import UnitOfWork
@@ -31,7 +31,7 @@ from services.store.calendar import read_calendar, store_calendar
 from services.store.database import Database
 from services.store.growth import Growth
 from services.store.health import DatabaseHealth
-from services.store.identity import Caller, Identities
+from services.store.identity import Identities
 from services.store.log import EventLog
 from services.store.migrate import migrate
 from services.store.outages import cause_of
@@ -78,6 +78,7 @@ class Backend:
     solver: SolverQueue
     limits: Limits
     commands: CommandRunner
+    guessing: Guessing
     matchmaker: Matchmaker
     projector: Projector
     sources: ViewSources
@@ -96,11 +97,11 @@ class Backend:
         return StreamReader(self.log, position)
 
     async def guess(
-        self, caller: Caller, round_id: str, typed: str | float, *, turn: int | None, key: str | None
+        self, guesser: Guesser, round_id: str, typed: str | float, *, turn: int | None, key: str | None
     ) -> shapes.Round:
         """Makes a guess and gives the reply, for HTTP and sockets alike."""
-        receipt = await self.commands.run(rounds.guess, caller.id, round_id, typed, turn, key)
-        return await view_round(ViewContext(self.sources, caller, receipt.streams), round_id)
+        caller, streams = await self.guessing.guess(guesser, round_id, typed, turn, key)
+        return await view_round(ViewContext(self.sources, caller, streams), round_id)
 
     @asynccontextmanager
     async def running_workers(self) -> AsyncIterator[None]:
@@ -161,6 +162,7 @@ async def open_backend(settings: Settings, clock: Clock = system_clock) -> Async
             solver=solver,
             limits=limits,
             commands=commands,
+            guessing=Guessing(commands),
             matchmaker=Matchmaker(commands, MatchQueue(bus), presence),
             projector=projector,
             sources=ViewSources(log, identities, projections, presence, solver, secret, calendar, clock),

@@ -6,6 +6,7 @@ from typing import Literal
 from domain.operators import ADMIN_TOKEN, Operator
 from domain.refusals import Forbidden, NotFound, Unauthorized
 from services.backend import Backend
+from services.commands.guessing import Guesser
 from services.store.identity import Caller, hash_token
 from services.store.keys import TOKEN_PREFIX
 
@@ -30,6 +31,17 @@ async def admit(backend: Backend, access: Access, authorization: str | None, add
         raise
     backend.limits.spend(caller.id if caller else address)
     return caller
+
+
+async def admit_guesser(backend: Backend, authorization: str | None, address: str) -> Guesser:
+    """As `admit`, except that a token which has just made a guess here is checked with the next one."""
+    scheme, _, token = (authorization or "").partition(" ")
+    if scheme == "Bearer" and (guesser := backend.guessing.recall(token)):
+        backend.limits.spend(guesser.caller.id)
+        return guesser
+    caller, given = await admit(backend, "player", authorization, address), bearer(authorization)
+    assert caller and given
+    return Guesser(given, caller)
 
 
 def bearer(authorization: str | None) -> str | None:

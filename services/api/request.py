@@ -11,9 +11,10 @@ from litestar.types import Scope
 
 from domain.operators import Operator
 from domain.refusals import Unauthorized
-from services.api.access import NEEDS_A_TOKEN, admit, admit_operator, bearer
+from services.api.access import NEEDS_A_TOKEN, admit, admit_guesser, admit_operator, bearer
 from services.api.scrape import Scraper
 from services.backend import Backend
+from services.commands.guessing import Guesser
 from services.commands.unit_of_work import UnitOfWork
 from services.infra.decoding import decode
 from services.infra.limits import address_of
@@ -41,6 +42,8 @@ IDENTITY_SCOPE = {"access": "admin", "scope": "identity"}
 ADMIN_SCOPE = {"access": "admin", "scope": "admin"}
 CALLED_DIRECTLY = {"direct": True}
 """For the busiest route: see `direct_call`."""
+GUESSING = {"guessing": True}
+"""For a route that does nothing but pass `request.guesser` to `Backend.guess`, which checks the token."""
 
 IdempotencyKey = Annotated[
     str | None,
@@ -66,7 +69,7 @@ class Node:
 class ApiRequest(Request[Any, Any, Any]):
     @property
     def node(self) -> Node:
-        node: Node = self.app.state.node
+        node: Node = self.app.state["node"]
         return node
 
     @property
@@ -83,6 +86,11 @@ class ApiRequest(Request[Any, Any, Any]):
         if self.viewer is None:
             raise Unauthorized(NEEDS_A_TOKEN)
         return self.viewer
+
+    @property
+    def guesser(self) -> Guesser:
+        guesser: Guesser = self.scope["state"]["guesser"]
+        return guesser
 
     @property
     def operator(self) -> Operator:
@@ -179,6 +187,11 @@ async def authenticate(request: ApiRequest) -> None:
         if needed := request.route_handler.opt["scope"]:
             request.operator.require(needed)
         return
-    caller = scope["user"] = await admit(backend, access, authorization, address)
+    caller: Caller | None
+    if "guessing" in request.route_handler.opt:
+        scope["state"]["guesser"] = await admit_guesser(backend, authorization, address)
+        caller = scope["user"] = request.guesser.caller
+    else:
+        caller = scope["user"] = await admit(backend, access, authorization, address)
     # `Edge` closes the meter.
     scope["state"]["meter"] = await backend.limits.start_work(caller.id if caller else address, request.cost)

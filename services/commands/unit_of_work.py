@@ -56,6 +56,8 @@ class UnitOfWork(StreamReader):
         self.solver = solver
         self._events: list[NewEvent] = []
         self._versions: dict[str, int] = {}
+        self._assumed: dict[str, int] = {}
+        """Versions that the commit checks, of streams that have not been loaded."""
         self._writes: list[Write] = []
         self._kept = 0
         self._stamp: tuple[str, bytes, bytes] | None = None
@@ -135,13 +137,13 @@ class UnitOfWork(StreamReader):
     async def _append(self, events: list[NewEvent], writes: list[Write]) -> None:
         if not events:
             return
-        expect = {name: _version(history) for name, history in self._histories.items()}
+        expect = {name: _version(history) for name, history in self._histories.items()} | self._assumed
         self._position = end = await self._log.append(Append(self.now, expect, events, writes or ()))
         for position, new in enumerate(events, end - len(events) + 1):
-            recorded = Recorded(
-                position, end, new.stream, new.version, new.data.tag(), self.now, "", _event=new.data
+            place = position, end, new.stream, new.version
+            self._histories[new.stream].append(
+                Recorded(*place, new.data.tag(), self.now, "", new.key, new.fingerprint, new.data)
             )
-            self._histories[new.stream].append(recorded)
 
 
 def _version(history: list[Recorded]) -> int:

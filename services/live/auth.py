@@ -24,9 +24,9 @@ class SocketAuth:
 
     def __init__(self, hub: Hub, send_queue: SendQueue) -> None:
         self.viewer: Caller | None = None
+        self.token = ""
         self._hub = hub
         self._send_queue = send_queue
-        self._token = ""
         self._watch: Watch | None = None
         self._check: asyncio.Task[None] | None = None
 
@@ -36,7 +36,7 @@ class SocketAuth:
         viewer = await backend.identities.authenticate(token)
         if await backend.presence.sockets_of(viewer.id) >= MAX_SOCKETS:
             raise LimitReached(f"A player can have {MAX_SOCKETS} sockets open. Close one.")
-        self.viewer, self._token = viewer, token
+        self.viewer, self.token = viewer, token
         backend.presence.arrive(viewer.id)
         self._watch = Watch(self._start_check)
         await self._hub.feed.add_keys(self._watch, {PLAYER(viewer.id).name}, position)
@@ -58,7 +58,7 @@ class SocketAuth:
 
     async def _check_again(self) -> None:
         try:
-            self.viewer = await self._hub.backend.identities.authenticate(self._token)
+            self.viewer = await self._hub.backend.identities.authenticate(self.token)
         except Refusal as refusal:
             self._send_queue.refuse(refusal)
         except Exception as error:  # a token that cannot be checked must not stay good

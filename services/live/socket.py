@@ -10,6 +10,7 @@ from litestar.types import Receive, Send
 from msgspec import Raw
 
 from domain.refusals import Forbidden, InvalidRequest, LimitReached, Refusal, TryLater, Unauthorized
+from services.commands.guessing import Guesser
 from services.infra import metrics
 from services.infra.decoding import decode
 from services.infra.limits import costs
@@ -156,9 +157,9 @@ class Socket:
     async def _guess(self, frame: frames.GuessFrame) -> None:
         if self._auth.viewer is None:
             raise Unauthorized("A spectator cannot guess. Send a token in hello.")
-        round = await self._backend.guess(
-            self._auth.viewer, frame.round_id, frame.guess, turn=frame.turn, key=frame.id
-        )
+        token = self._auth.token
+        guesser = self._backend.guessing.recall(token) or Guesser(token, self._auth.viewer)
+        round = await self._backend.guess(guesser, frame.round_id, frame.guess, turn=frame.turn, key=frame.id)
         self._send_queue.put(frames.ReplyFrame(frame.id, round))
 
     async def _subscribe(self, frame: frames.SubscribeFrame) -> None:

@@ -22,7 +22,9 @@ CALLERS = """
         SELECT token_hash, players.id, name, username, friend_code, sessions.id,
                CASE WHEN alias_of IS NOT NULL THEN 'merged' WHEN banned_at IS NOT NULL THEN 'banned'
                     ELSE 'active' END,
-               external_id IS NOT NULL
+               external_id IS NOT NULL,
+               (SELECT version FROM events WHERE stream = 'player:' || players.id
+                ORDER BY version DESC LIMIT 1)
         FROM sessions JOIN players ON players.id = player_id WHERE token_hash = wanted LIMIT 1
     ) AS found
 """
@@ -76,6 +78,8 @@ class Caller(Struct, frozen=True):
     session_id: str
     status: PlayerStatus = "active"
     has_external_id: bool = False
+    version: int = 0
+    """Of the player's stream. All the rest holds, and so does the token, for as long as this does."""
 
 
 class OwnProfile(NamedTuple):

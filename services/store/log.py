@@ -84,6 +84,11 @@ class EventLog:
         self._appends = Batcher(self._append_batch)
         self._saves = Batcher(self._save_batch)
 
+    @property
+    def connection_number(self) -> int | None:
+        """Of the connection that appends, or None while there is none."""
+        return self._appending.number
+
     async def load(self, streams: Sequence[Stream[Any]], *, whole: bool = False) -> Loaded:
         """Enough of those streams to fold them, or all their events, and the head at the same instant."""
         return await self._loads.submit((streams, whole))

@@ -5,7 +5,7 @@ from litestar.params import FromPath, JSONBody, QueryParameter
 
 from domain.parsing import read_day
 from services.api.params import DEFAULT_LIMIT, Cursor, Limit
-from services.api.request import CALLED_DIRECTLY, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
+from services.api.request import CALLED_DIRECTLY, GUESSING, TOKEN_OPTIONAL, ApiRequest, IdempotencyKey
 from services.commands import round_starts, rounds
 from services.infra.limits import costs
 from services.store.lookups import ruleset_named
@@ -40,12 +40,12 @@ async def get_round(request: ApiRequest, id: FromPath[str], turn: Turn = None) -
     return await view_round(request.context(receipt.streams), id, turn)
 
 
-@post("/rounds/{id:str}/guesses", status_code=200, opt=CALLED_DIRECTLY, cost=costs.GUESS)
+@post("/rounds/{id:str}/guesses", status_code=200, opt=CALLED_DIRECTLY | GUESSING, cost=costs.GUESS)
 async def guess(
     request: ApiRequest, id: FromPath[str], data: JSONBody[NewGuess], key: IdempotencyKey = None
 ) -> Round:
     """Make a guess. With `turn`, it is refused unless that turn is next. A refusal costs no turn."""
-    return await request.backend.guess(request.caller, id, data.guess, turn=data.turn, key=key)
+    return await request.backend.guess(request.guesser, id, data.guess, turn=data.turn, key=key)
 
 
 @post("/rounds/{id:str}/resign", status_code=200, cost=costs.LIGHT)
