@@ -6,7 +6,7 @@ what a stake of 1 has grown to. Under fair odds, it ever reaches N with a chance
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import exp
 from operator import mul
 from typing import NamedTuple
@@ -45,8 +45,13 @@ Payouts = tuple[float, ...]
 
 def _leans_close(strength: float, turn: Turn) -> float:
     """Bets that each clue is more likely the closer it is."""
-    weights = [exp(strength * closeness / 2) for closeness in range(len(turn.codes))]
+    weights = _weights(strength, len(turn.codes))
     return weights[turn.closeness] * sum(turn.codes) / sum(map(mul, weights, turn.codes))
+
+
+@cache
+def _weights(strength: float, count: int) -> list[float]:
+    return [exp(strength * closeness / 2) for closeness in range(count)]
 
 
 def _knows_the_code(chance: float, first_turn: int, turn: Turn) -> float:

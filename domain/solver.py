@@ -53,6 +53,7 @@ class Solver:
         self.all_codes: Codes = np.arange(rules.size)
         self.all_codes.flags.writeable = False
         self._openers: dict[_Cost, Choice] = {}
+        self._first_counts: dict[tuple[int, ...], list[int]] = {}
         self._win = self._clue(rules.score(rules.code_at(0), rules.code_at(0)))
 
         base, positions, code = len(rules.digits), np.arange(rules.length), self.all_codes[:, None]
@@ -80,8 +81,13 @@ class Solver:
     def narrow_counting(self, possible: Codes, guess: str, feedback: Feedback) -> tuple[Codes, list[int]]:
         """The same, and how many of the codes are at each `closeness` to the guess, from 0 to a win."""
         clues = self._clues(possible, guess)
-        sizes = np.bincount(clues, minlength=self._win + 1)
-        return possible.compress(clues == self._clue(feedback)), (sizes @ self._closeness).tolist()
+        left = possible.compress(clues == self._clue(feedback))
+        if len(possible) < len(self.all_codes):
+            return left, self._by_closeness(clues)
+        # All digits are interchangeable at first, so it matters only which of the guess's are alike.
+        if (alike := tuple(map(guess.index, guess))) not in self._first_counts:
+            self._first_counts[alike] = self._by_closeness(clues)
+        return left, self._first_counts[alike].copy()
 
     def fitting(self, guess: str, feedback: Feedback) -> int:
         """What `narrow` gives of all codes, as a bit for each, which is quicker to intersect and to count."""
@@ -139,6 +145,10 @@ class Solver:
 
     def _clue(self, feedback: Feedback) -> int:
         return _packed(self.rules.feedback, self.rules.length, feedback)
+
+    def _by_closeness(self, clues: _Clues) -> list[int]:
+        counts: list[int] = np.bincount(clues, minlength=self._win + 1).dot(self._closeness).tolist()
+        return counts
 
     def _shares_of(self, possible: Codes) -> _Clues:
         """A row for each term, and a column for each code."""

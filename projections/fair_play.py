@@ -17,9 +17,9 @@ from domain.calendar import ONE_DAY
 from domain.fair_play import LEAST_THRESHOLD, Evidence, Payouts, weigh
 from domain.player import FlagDismissed, PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
 from domain.recorded import Recorded
-from domain.round import Round, RoundFinished, RoundRestored, RoundWithdrawn
+from domain.round import Round, RoundEvent, RoundFinished, RoundRestored, RoundWithdrawn
 from domain.solver import FEW_CODES
-from domain.streams import ATTEMPT, ROUND
+from domain.streams import ATTEMPT, ROUND, classes_in
 from projections.history import states_at
 from projections.projection import Connection, Projection, execute_over
 
@@ -56,6 +56,16 @@ _ABANDONED = """
         ORDER BY stream, version DESC
     ) AS found
 """
+_Amendment = (
+    RoundWithdrawn
+    | RoundRestored
+    | PlayerMerged
+    | PlayerBanned
+    | PlayerUnbanned
+    | PlayerErased
+    | FlagDismissed
+)
+_ACTED_ON = {event.tag() for event in classes_in(RoundFinished | _Amendment)}
 _ROUNDS_AT_ONCE = 16
 _PAYOUT_STEP = 2.0**-12
 _decode_evidence = msgpack.Decoder(Evidence).decode
@@ -68,31 +78,22 @@ class Weighed(NamedTuple):
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    for is_finish, run in groupby(batch, lambda recorded: isinstance(recorded.event, RoundFinished)):
+    acted_on = (recorded for recorded in batch if recorded.type in _ACTED_ON)
+    for is_finish, run in groupby(acted_on, lambda recorded: isinstance(recorded.event, RoundFinished)):
         if is_finish:
-            await _weigh_finishes(connection, list(run))
+            await _weigh_finishes(connection, list(run), batch)
         else:
             changed = {player_id for recorded in run if (player_id := await _amend(connection, recorded))}
             await _store(connection, await _from_scratch(connection, changed))
 
 
-FAIR_PLAY = Projection(
-    "fair_play",
-    1,
-    TABLES,
-    RoundFinished
-    | RoundWithdrawn
-    | RoundRestored
-    | PlayerMerged
-    | PlayerBanned
-    | PlayerUnbanned
-    | PlayerErased
-    | FlagDismissed,
-    fold,
-)
+# It takes a round's other events too, so as to load fewer of them.
+FAIR_PLAY = Projection("fair_play", 1, TABLES, _Amendment | RoundEvent, fold)
 
 
-async def _weigh_finishes(connection: Connection, finishes: Sequence[Recorded]) -> None:
+async def _weigh_finishes(
+    connection: Connection, finishes: Sequence[Recorded], batch: Sequence[Recorded]
+) -> None:
     dailies = [
         (event, event.day, recorded.position)
         for recorded in finishes
@@ -118,7 +119,7 @@ async def _weigh_finishes(connection: Connection, finishes: Sequence[Recorded]) 
     abandoned = await connection.fetch(_ABANDONED, *map(list, zip(*gaps, strict=True))) if gaps else []
     # A round that seemed abandoned may be finished later in the batch, so its latest position wins.
     wanted = dict(map(tuple, abandoned)) | {event.round_id: position for event, _, position in dailies}
-    loaded = await states_at(connection, [(ROUND(id), position) for id, position in wanted.items()])
+    loaded = await states_at(connection, [(ROUND(id), position) for id, position in wanted.items()], batch)
     rounds = [round for round in loaded if round.rows and not round.withdrawn]
     rounds.sort(key=lambda round: (round.day, round.id))
     packed = await _pack_all(rounds)

@@ -6,7 +6,7 @@ Events never change, so a fold that reads them up to a position is still a pure 
 from collections.abc import Sequence
 from typing import TypeVar
 
-from domain.recorded import decode_event
+from domain.recorded import Recorded, decode_event
 from domain.streams import Stream
 from projections.projection import Connection
 
@@ -15,19 +15,35 @@ S = TypeVar("S")
 # With `+ 0` the planner cannot use the index on positions, which it may think helps while the log is small.
 _EVENTS = """
     SELECT place, found.*
-    FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (name, until, place), LATERAL (
+    FROM unnest($1::int[], $2::text[], $3::bigint[]) AS wanted (place, name, until), LATERAL (
         SELECT type, data FROM events
         WHERE stream = name COLLATE "C" AND position + 0 <= until ORDER BY version
     ) AS found
 """
 
 
-async def states_at(connection: Connection, wanted: Sequence[tuple[Stream[S], int]]) -> list[S]:
-    """Each stream as it stood at its position, by which it must have begun."""
-    if not wanted:
-        return []
-    names, positions = [stream.name for stream, _ in wanted], [position for _, position in wanted]
+async def states_at(
+    connection: Connection, wanted: Sequence[tuple[Stream[S], int]], batch: Sequence[Recorded] = ()
+) -> list[S]:
+    """Each stream as it stood at its position, by which it must have begun.
+
+    A `batch` that has every kind of event in those streams saves loading any from its first on.
+    """
+    at_hand: dict[str, list[Recorded]] = {stream.name: [] for stream, _ in wanted}
+    for recorded in batch:
+        if recorded.stream in at_hand:
+            at_hand[recorded.stream].append(recorded)
+    earlier = [
+        (place, stream.name, min(position, own[0].position - 1) if own else position)
+        for place, (stream, position) in enumerate(wanted)
+        if not (own := at_hand[stream.name]) or own[0].version > 1
+    ]
     states: dict[int, S] = {}
-    for place, type, data in await connection.fetch(_EVENTS, names, positions):
-        states[place] = wanted[place - 1][0].kind.fold(states.get(place), decode_event(type, data))
-    return [states[place] for place in range(1, len(wanted) + 1)]
+    rows = await connection.fetch(_EVENTS, *map(list, zip(*earlier, strict=True))) if earlier else []
+    for place, type, data in rows:
+        states[place] = wanted[place][0].kind.fold(states.get(place), decode_event(type, data))
+    for place, (stream, position) in enumerate(wanted):
+        for recorded in at_hand[stream.name]:
+            if recorded.position <= position:
+                states[place] = stream.kind.fold(states.get(place), recorded.event)
+    return [states[place] for place in range(len(wanted))]
