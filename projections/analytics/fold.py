@@ -31,11 +31,11 @@ CREATE TABLE tallies (
     day     date,
     raced   boolean,
     measure text COLLATE "C",
-    packed  bytea NOT NULL,
+    grid    bytea NOT NULL,
     PRIMARY KEY (ruleset, mode, day, raced, measure)
 ) WITH (fillfactor = 50);
 -- Compressing a grid each time that it changes would cost more than the space is worth.
-ALTER TABLE tallies ALTER packed SET STORAGE EXTERNAL;
+ALTER TABLE tallies ALTER grid SET STORAGE EXTERNAL;
 
 -- For counting the rounds of a few players on the spot.
 CREATE TABLE plays (
@@ -103,7 +103,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 
 
 # Banning or erasing a player withdraws each of their rounds, which leaves nothing of theirs here.
-ANALYTICS = Projection("analytics", 5, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
+ANALYTICS = Projection("analytics", 6, TABLES, RoundEvent | RaceFinished | DayEvent, fold)
 
 
 async def _note_days(connection: Connection, events: Sequence[DayEvent]) -> None:

@@ -50,7 +50,7 @@ async def dailies(connection: Connection, selection: Selection) -> list[DailyPar
 
 async def of_everyone(connection: Connection, selection: Selection) -> Sequence[Tally]:
     rows = await connection.fetch(
-        f"SELECT day, measure, packed FROM read_analytics.tallies WHERE {_SELECTED} AND raced = ANY($5)",
+        f"SELECT day, measure, grid FROM read_analytics.tallies WHERE {_SELECTED} AND raced = ANY($5)",
         *selection.arguments,
         selection.raced,
     )

@@ -1,7 +1,7 @@
 """Counts, in grids. A day's grid is one row of a table, however many people played."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
@@ -22,10 +22,10 @@ UNTIMED = 0
 """The row for first guesses whose thinking time is unknown, since no turn has that number."""
 
 Grid = NDArray[np.int64]
+Entries = tuple[NDArray[np.intp], NDArray[np.int64]]
+"""Some different indexes into a flattened grid, and the count at each."""
 Amount = tuple[int, int, int]
 """A row, a column, and what to add there."""
-
-_ENTRY = np.dtype([("index", "<u4"), ("count", "<i8")])
 
 
 class Measure(Enum):
@@ -51,10 +51,13 @@ class Measure(Enum):
         self.label, self.rows, self.columns, self.spoils = label, rows, columns, spoils
 
     def sum(self, packed: Iterable[bytes]) -> Grid:
-        entries = np.frombuffer(b"".join(packed), _ENTRY)
-        indexes = entries["index"].astype(np.intp)
-        grid = np.zeros((max(self.rows, indexes.max(initial=0) // self.columns + 1), self.columns), np.int64)
-        np.add.at(grid.ravel(), indexes, entries["count"].copy())
+        return self.grid_of([_unpack(each) for each in packed if each])
+
+    def grid_of(self, parts: Sequence[Entries]) -> Grid:
+        last = max((int(indexes.max()) for indexes, _ in parts), default=0)
+        grid = np.zeros((max(self.rows, last // self.columns + 1), self.columns), np.int64)
+        for indexes, counts in parts:
+            grid.ravel()[indexes] += counts
         return grid
 
 
@@ -87,9 +90,29 @@ class Changes:
 
     def applied(self, cell: Cell, measure: Measure, packed: bytes = b"") -> bytes:
         """The grid's entries other than zero, in order, so that equal counts are equal bytes."""
-        changed = np.fromiter(self.grids[cell, measure].items(), _ENTRY)
-        grid = measure.sum([packed, changed.tobytes()]).ravel()
+        amounts = self.grids[cell, measure]
+        changed = np.fromiter(amounts, np.intp), np.fromiter(amounts.values(), np.int64)
+        parts = [changed, _unpack(packed)] if packed else [changed]
+        grid = measure.grid_of(parts).ravel()
         indexes = np.flatnonzero(grid)
-        entries = np.empty(len(indexes), _ENTRY)
-        entries["index"], entries["count"] = indexes, grid[indexes]
-        return entries.tobytes()
+        return _pack(indexes, grid[indexes]) if len(indexes) else b""
+
+
+def _pack(indexes: NDArray[np.intp], counts: NDArray[np.int64]) -> bytes:
+    """The bytes in an index, the bytes in a count, all the indexes, and all the counts.
+
+    A grid is written again whenever it changes, so each number has no more bytes than the largest needs.
+    """
+    if counts.min() < 0:
+        raise ValueError("More was taken out of a count than had been put in.")
+    index_size, count_size = (np.min_scalar_type(each.max()).itemsize for each in (indexes, counts))
+    columns = indexes.astype(f"<u{index_size}"), counts.astype(f"<u{count_size}")
+    return b"".join([bytes((index_size, count_size)), *(column.tobytes() for column in columns)])
+
+
+def _unpack(packed: bytes) -> Entries:
+    index_size, count_size = packed[:2]
+    length = (len(packed) - 2) // (index_size + count_size)
+    indexes = np.frombuffer(packed, f"<u{index_size}", length, 2)
+    counts = np.frombuffer(packed, f"<u{count_size}", length, 2 + indexes.nbytes)
+    return indexes.astype(np.intp), counts.astype(np.int64)

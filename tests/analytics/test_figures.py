@@ -8,7 +8,7 @@ from domain.streams import RACE, ROUND
 from projections.analytics.fold import ANALYTICS
 from projections.analytics.plays import Play
 from projections.analytics.queries import Segment, Selection
-from projections.analytics.tallies import Cell
+from projections.analytics.tallies import Cell, Changes, Measure
 from services.commands import days, withdrawals
 from services.views.analytics.report import report
 from services.workers.verify import verify
@@ -118,6 +118,22 @@ async def test_friends_with_too_many_rounds_are_refused_but_never_oneself(site, 
     with pytest.raises(Refused, match=r"400 invalid_request: .*Choose fewer days"):
         await ada.get(PATH, mode="practice", scope="friends")
     assert (await ada.get(PATH, mode="practice", scope="me"))["rounds"] == 2
+
+
+@pytest.mark.parametrize("count", [1, 255, 256, 65_535, 65_536, 2**32, 2**62])
+def test_a_count_of_any_size_is_stored_exactly_and_cannot_go_below_zero(count):
+    cell = Cell("codebreak-4", "daily", date(2026, 7, 1), False)
+
+    def changed(packed, amount):
+        changes = Changes()
+        changes.add(cell, Measure.AUDIENCE, 1, [(0, 2, amount)])
+        return changes.applied(cell, Measure.AUDIENCE, packed)
+
+    stored = changed(b"", count)
+    assert Measure.AUDIENCE.sum([changed(stored, 1)]).tolist() == [[0, 0, count + 1, 0]]
+    assert changed(stored, -count) == b""
+    with pytest.raises(ValueError, match="More was taken out"):
+        changed(stored, -count - 1)
 
 
 def test_a_rare_opener_does_not_win_by_chance():
