@@ -124,12 +124,25 @@ class Total(NamedTuple):
         return -self.place.deficit
 
 
-async def tally(connection: Connection, period: str) -> Counter[int]:
-    """How many of those on the public leaderboard have each number of points."""
+async def tally(connection: Connection, period: str, page: Sequence[Total]) -> Counter[int]:
+    """Enough to rank the page: how many on the public leaderboard have each number of points.
+
+    A long period has thousands of different totals, so all who are ahead of the page count as just ahead.
+    """
+    if not page:
+        return Counter()
+    just_ahead = page[0].points + 1
     rows = await connection.fetch(
-        "SELECT points, players FROM read_leaderboards.scores WHERE period = $1", period
+        "SELECT least(points, $2), sum(players) FROM read_leaderboards.scores"
+        " WHERE period = $1 AND points > $3 GROUP BY 1",
+        period,
+        just_ahead,
+        page[-1].points,
     )
-    return Counter(dict(map(tuple, rows))) - await _RANKED.hidden_points(connection, period)
+    counts = Counter(dict(map(tuple, rows)))
+    for points, hidden in (await _RANKED.hidden_points(connection, period)).items():
+        counts[min(points, just_ahead)] -= hidden
+    return +counts
 
 
 async def page(

@@ -29,7 +29,7 @@ async def view_leaderboard(
     after = read_cursor(cursor, leaderboards.PeriodPlace)
     async with context.read(leaderboards.LEADERBOARDS) as reading:
         found = await leaderboards.page(reading.connection, period, after, limit, centre)
-        tally = await leaderboards.tally(reading.connection, period)
+        tally = await leaderboards.tally(reading.connection, period, found)
     page, next = cut(found, limit, lambda total: total.place)
     return Page(await _standings(context, page, tally), next)
 

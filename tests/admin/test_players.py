@@ -108,6 +108,20 @@ async def test_a_hidden_player_leaves_only_the_public_leaderboards(site, clock):
     assert await ranks("leaderboards/all") == await ranks("days/2026-07-01/leaderboard") == both
 
 
+async def test_ranks_are_the_same_on_pages_of_any_size_with_hidden_players_among_them(site):
+    turns, hidden = (1, 1, 5, 5, 5, 6, 7, 7, 8, "X"), (0, 3, 5, 9)
+    for index, (player, turn) in enumerate(zip(await site.guests(len(turns)), turns, strict=True)):
+        await player.play_daily(turn)
+        if index in hidden:
+            await site.admin.post(f"/v1/admin/players/{player.id}/hide")
+
+    for limit in (1, 2, 4, 10):
+        pages = [await site.get("/v1/leaderboards/all", limit=limit)]
+        while pages[-1]["next"]:
+            pages.append(await site.get("/v1/leaderboards/all", limit=limit, cursor=pages[-1]["next"]))
+        assert [each["rank"] for page in pages for each in page["items"]] == [1, 2, 2, 4, 4, 6]
+
+
 async def test_reports_queue_until_they_are_dealt_with(site):
     rude, ada, bob = await site.guest("Rude"), *await site.guests(2)
     group = await site.group(rude, ada)
