@@ -29,4 +29,6 @@ def group_in(scope: str) -> str | None:
 def refuse_range(query: Container[str]) -> None:
     """For a table that would otherwise seem to have honoured one."""
     if "from" in query or "to" in query:
-        raise InvalidRequest("`from` and `to` work only on /v1/leaderboards, with scope=friends or group:ID.")
+        raise InvalidRequest(
+            "`from` and `to` need a leaderboard of a period, with scope=friends or group:ID."
+        )

@@ -60,7 +60,7 @@ def restore(file: Path, check: bool, data_dir: Path) -> None:
 @click.command()
 @click.argument("ruleset")
 @click.option(
-    "--from", "first", required=True, metavar="DAY", help="YYYY-MM-DD in the game's time zone, after today."
+    "--from", "first", required=True, metavar="DAY", help="YYYY-MM-DD in the game's time zone, or `today`."
 )
 @reason_option
 @data_dir_option

@@ -39,7 +39,8 @@ def configure_logs() -> None:
     logging.basicConfig(handlers=[handler], level=logging.INFO, force=True)
     logging.captureWarnings(True)
     # Below this level uvicorn logs each socket's URL, query string and all.
-    logging.getLogger("uvicorn").setLevel(logging.WARNING)
+    for library in ("uvicorn", "httpx"):
+        logging.getLogger(library).setLevel(logging.WARNING)
 
 
 def _add_source(logger: object, level: str, entry: EventDict) -> EventDict:

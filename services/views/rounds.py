@@ -66,7 +66,7 @@ async def view_round(context: ViewContext, round_id: str, turn: int | None = Non
     position = await context.streams.last_change(*streams)
     if turn is not None:
         if turn > len(round.rows):
-            raise InvalidRequest(f"There is no turn {turn}: this round has {len(round.rows)} guesses.")
+            raise InvalidRequest(f"There is no turn {turn}: this round's last is {len(round.rows)}.")
         round = round.after_turn(turn)
         visibility = visibility._replace(code=visibility.code and round.is_over)
     return show_round(round, await context.player(round.player_id), visibility, position)

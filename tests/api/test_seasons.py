@@ -201,9 +201,9 @@ async def test_a_range_of_days_is_honoured_among_friends_and_refused_in_public(s
         ("Ada", 40),
     ]
     for path, cause in (
-        ("leaderboards/all?from=2026-07-02", "only on /v1/leaderboards, with scope"),
-        ("ratings?scope=friends&from=2026-07-02", "only on /v1/leaderboards, with scope"),
-        ("days/today/leaderboard?to=today", "only on /v1/leaderboards, with scope"),
+        ("leaderboards/all?from=2026-07-02", "need a leaderboard of a period, with scope"),
+        ("ratings?scope=friends&from=2026-07-02", "need a leaderboard of a period, with scope"),
+        ("days/today/leaderboard?to=today", "need a leaderboard of a period, with scope"),
         ("leaderboards/all?scope=friends&from=2026-07-03&to=2026-07-02", "which is after"),
         ("leaderboards/all?scope=friends&from=July", "YYYY-MM-DD"),
     ):
