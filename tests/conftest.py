@@ -1,4 +1,5 @@
 import asyncio
+import signal
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
@@ -25,6 +26,9 @@ hypothesis_settings.load_profile("seeded")
 
 # By default a traceback is drawn with every variable's value, which stalls a server for seconds.
 structlog.configure([structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
+
+# A shell starts a background job with SIGINT ignored, which the processes that tests interrupt would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():

@@ -15,10 +15,9 @@ import redis.asyncio
 from services.local import Servers
 
 _HOLD_SERVERS = """
-import pathlib, signal, sys
+import pathlib, sys
 from services.local import PostgresServer, RedisServer, servers
 
-signal.signal(signal.SIGINT, signal.default_int_handler)
 folder = pathlib.Path(sys.argv[1])
 with servers(folder) as running:
     try:
