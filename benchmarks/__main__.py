@@ -28,6 +28,7 @@ BENCHMARKS = (
     "fair_play",
     "search",
     "scale",
+    "year",
 )
 _OPEN_FILES = 16_384
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from statistics import median
 from typing import NamedTuple
 
 from msgspec import json
@@ -20,6 +21,8 @@ from services.commands import lobbies
 from services.local import Servers
 
 RACES = 1000
+TURNS = 11
+"""Many, as both cores are nearly full, and a turn's latency can be twice the next one's."""
 
 
 async def start_race(backend: Backend, pair: tuple[Player, Player]) -> str:
@@ -104,12 +107,15 @@ async def at_half_the_top_rate(stage: Stage) -> None:
 async def beside_earlier(stages: dict[str, Stage], commit: str) -> None:
     async with stages[NOW].server() as new, stages[commit].server() as old:
         rate = await top_rate(stages[commit], old, await daily_scripts(stages[commit].backend, 1000)) / 4
-        frames: dict[str, list[float]] = {NOW: [], commit: []}
-        for name, server in 3 * [(NOW, new), (commit, old)]:
-            frames[name] += (await race_at(stages[name], server, rate, RACES // 4)).frames
+        turns: dict[str, list[list[float]]] = {NOW: [], commit: []}
+        for name, server in TURNS * [(NOW, new), (commit, old)]:
+            turns[name].append((await race_at(stages[name], server, rate, RACES // 4)).frames)
     report.figure(f"Arrival rate, a quarter of the top rate at {commit}", rate, "guesses/s")
     for percent in (50, 99):
-        now, earlier = (1000 * report.percentile(frames[name], percent) for name in (NOW, commit))
+        now, earlier = (
+            1000 * median(report.percentile(frames, percent) for frames in turns[name])
+            for name in (NOW, commit)
+        )
         report.figure(f"The opponent's frame, p{percent}", now, "ms")
         report.figure(f"The same at {commit}", earlier, "ms")
         report.target(f"Against {commit}, p{percent}", now / earlier, at_most=1)

@@ -7,22 +7,19 @@ import asyncio
 import random
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import partial
-from statistics import median
 
 import psutil
 
-from benchmarks.export import Cost, compare_exports, export_costs
+from benchmarks.export import compare_exports, export_costs
 from benchmarks.guesses import ROUNDS, top_rate
 from benchmarks.rig import report
-from benchmarks.rig.crowd import Player, daily_scripts
-from benchmarks.rig.load import flat_out, request
-from benchmarks.rig.stage import Server, Stage, new_stage, run
+from benchmarks.rig.crowd import daily_scripts
+from benchmarks.rig.load import request
+from benchmarks.rig.seeded import Installation, compare, seeded
+from benchmarks.rig.stage import Stage, run
 from services.local import Servers
-from services.seed.simulation import seed
 
 PLAYERS = 100_000
 SAMPLE = 60
@@ -36,26 +33,13 @@ READS = {
 }
 
 
-@dataclass(frozen=True)
-class Installation:
-    stage: Stage
-    server: Server
-    players: list[Player]
-    day: str
-    exports: list[Cost]
+async def read(installation: Installation, path: str) -> float:
+    address, readers = path.format(day=installation.last_day), random.choices(installation.players, k=SAMPLE)
+    return await installation.latency([[request("GET", address, player.token) for player in readers]])
 
-    async def read(self, path: str) -> float:
-        address = path.format(day=self.day)
-        requests = [
-            request("GET", address, player.token) for player in random.choices(self.players, k=SAMPLE)
-        ]
-        await self.stage.caught_up()
-        return median((await flat_out(self.server.port, [requests], 1)).require_all_accepted().latencies)
 
-    async def guess(self) -> float:
-        scripts = await daily_scripts(self.stage.backend, [self.players.pop() for _ in range(SAMPLE // 3)])
-        await self.stage.caught_up()
-        return median((await flat_out(self.server.port, scripts, 1)).require_all_accepted().latencies)
+async def guess(installation: Installation) -> float:
+    return await installation.guess([installation.players.pop() for _ in range(SAMPLE // 3)])
 
 
 async def rebuild(stage: Stage) -> tuple[float, int]:
@@ -69,24 +53,6 @@ async def rebuild(stage: Stage) -> tuple[float, int]:
     if await process.wait():
         raise SystemExit("The rebuild failed.")
     return events / (time.perf_counter() - began), peak
-
-
-@asynccontextmanager
-async def installation(servers: Servers, players: int) -> AsyncIterator[Installation]:
-    async with new_stage(servers) as stage:
-        began = time.perf_counter()
-        seeded = await seed(stage.backend, players=players, days=1)
-        report.figure(
-            f"Seeding {players:,} players: {seeded.events:,} events", time.perf_counter() - began, "s"
-        )
-        async with stage.backend.database.connection(deadline_s=None) as connection:
-            await connection.execute("VACUUM ANALYZE")
-            await connection.execute("CHECKPOINT")
-        exports = await export_costs(stage)
-        async with stage.server() as server:
-            people = [Player(person.id, person.token) for person in seeded.people]
-            day = str(seeded.last_day)
-            yield Installation(stage, server, people, day, exports)
 
 
 async def compare_rebuilds(small: Installation, large: Installation) -> None:
@@ -110,17 +76,12 @@ async def compare_rebuilds(small: Installation, large: Installation) -> None:
 
 
 async def measure(servers: Servers, players: int) -> None:
-    async with installation(servers, players // 10) as small, installation(servers, players) as large:
-        trials: dict[str, Callable[[Installation], Awaitable[float]]] = {"A guess": Installation.guess}
-        trials |= {label: partial(Installation.read, path=path) for label, path in READS.items()}
-        for label, trial in trials.items():
-            taken = await report.alternate(
-                {"small": partial(trial, small), "large": partial(trial, large)}, times=5
-            )
-            report.figure(f"{label}: median on the large log", 1000 * taken["large"], "ms")
-            report.target(f"{label}: against the small log", taken["large"] / taken["small"], at_most=1.3)
+    async with seeded(servers, players // 10, days=1) as small, seeded(servers, players, days=1) as large:
+        exports = await export_costs(small.stage), await export_costs(large.stage)
+        reads = {label: partial(read, path=path) for label, path in READS.items()}
+        await compare({"A guess": guess, **reads}, small, large)
         await compare_rebuilds(small, large)
-    compare_exports(small.exports, large.exports)
+    compare_exports(*exports)
 
 
 def main(players: int = PLAYERS) -> None:
