@@ -1,6 +1,7 @@
 """Who is asking, and whether they may."""
 
 import hmac
+from contextlib import suppress
 from typing import Literal
 
 from domain.operators import ADMIN_TOKEN, Operator
@@ -35,13 +36,15 @@ async def admit(backend: Backend, access: Access, authorization: str | None, add
 
 async def admit_guesser(backend: Backend, authorization: str | None, address: str) -> Guesser:
     """As `admit`, except that a token which has just made a guess here is checked with the next one."""
-    scheme, _, token = (authorization or "").partition(" ")
-    if scheme == "Bearer" and (guesser := backend.guessing.recall(token)):
+    token = None
+    with suppress(Unauthorized):  # `admit` refuses a malformed header, and counts it against the address
+        token = bearer(authorization)
+    if token and (guesser := backend.guessing.recall(token)):
         backend.limits.spend(guesser.caller.id)
         return guesser
-    caller, given = await admit(backend, "player", authorization, address), bearer(authorization)
-    assert caller and given
-    return Guesser(given, caller)
+    caller = await admit(backend, "player", authorization, address)
+    assert caller and token
+    return Guesser(token, caller)
 
 
 def bearer(authorization: str | None) -> str | None:
