@@ -148,4 +148,8 @@ def classes_in(*unions: Any) -> list[type[Event]]:
     return [event for union in unions for event in get_args(union) or [union]]
 
 
+def tags_in(events: Any) -> frozenset[str]:
+    return frozenset(event.tag() for event in classes_in(events))
+
+
 EVENT_CLASSES = {event.tag(): event for event in classes_in(*(kind.events for kind in KINDS))}

@@ -19,7 +19,7 @@ from domain.player import FlagDismissed, PlayerBanned, PlayerErased, PlayerMerge
 from domain.recorded import Recorded
 from domain.round import Round, RoundEvent, RoundFinished, RoundRestored, RoundWithdrawn
 from domain.solver import FEW_CODES
-from domain.streams import ATTEMPT, ROUND, classes_in
+from domain.streams import ATTEMPT, ROUND, tags_in
 from projections.history import states_at
 from projections.projection import Connection, Projection, execute_over
 
@@ -65,7 +65,7 @@ _Amendment = (
     | PlayerErased
     | FlagDismissed
 )
-_ACTED_ON = {event.tag() for event in classes_in(RoundFinished | _Amendment)}
+_ACTED_ON = tags_in(RoundFinished | _Amendment)
 _ROUNDS_AT_ONCE = 16
 _PAYOUT_STEP = 2.0**-12
 _decode_evidence = msgpack.Decoder(Evidence).decode

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from msgspec import json
 
 from domain.recorded import Recorded
-from domain.streams import classes_in
+from domain.streams import tags_in
 
 if TYPE_CHECKING:
     from asyncpg import Record
@@ -44,7 +44,7 @@ class Projection:
 
     @cached_property
     def types(self) -> frozenset[str]:
-        return frozenset(event.tag() for event in classes_in(self.events))
+        return tags_in(self.events)
 
 
 def types_of(projections: Iterable[Projection]) -> set[str]:

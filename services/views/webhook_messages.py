@@ -16,7 +16,7 @@ from domain.race.events import RaceCancelled, RaceFinished, RaceStarted
 from domain.recorded import Recorded
 from domain.round import RoundFinished
 from domain.spoilers import ViewerState
-from domain.streams import GROUP, RACE, ROUND, classes_in
+from domain.streams import GROUP, RACE, ROUND, tags_in
 from domain.webhooks import WebhookDayEnded
 from services.store.stream_reader import StreamReader
 from services.store.webhooks import Endpoint
@@ -69,8 +69,7 @@ class WebhookMessages:
 
     @property
     def stored_types(self) -> set[str]:
-        membership = classes_in(_MEMBERSHIP) if self._interest.group_id else []
-        return self._wanted | {event.tag() for event in membership}
+        return self._wanted.union(tags_in(_MEMBERSHIP) if self._interest.group_id else ())
 
     async def message_for(self, recorded: Recorded) -> object | None:
         """The body to send, or None if the event is not for this endpoint."""

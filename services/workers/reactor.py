@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from domain.recorded import Recorded
-from domain.streams import classes_in
+from domain.streams import tags_in
 from services.commands.runner import CommandRunner
 from services.infra.background import Signal
 from services.infra.bus import Bus
@@ -37,7 +37,7 @@ class Reactor:
 
     def __init__(self, reaction: Reaction, database: Database, bus: Bus, commands: CommandRunner) -> None:
         self._reaction = reaction
-        self._types = [event.tag() for event in classes_in(reaction.events)]
+        self._types = list(tags_in(reaction.events))
         self._database = database
         self._commands = commands
         self._grown = Signal()
