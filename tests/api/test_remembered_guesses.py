@@ -45,6 +45,7 @@ async def test_a_guess_after_the_first_takes_one_query(site, queries):
     round, (second, third, _) = await under_way(site, ada)
     live, code = await ada.live(), await site.code_of(round)
 
+    await site.reactions_done()
     queries.clear()
     await ada.guess(round, second, key="second", turn=2)
     await live.send("guess", id="third", round_id=round["id"], guess=third)
@@ -53,6 +54,21 @@ async def test_a_guess_after_the_first_takes_one_query(site, queries):
 
     assert ["append_events" in query for query in queries] == [True] * 3
     assert solved["status"] == "solved" and solved == await ada.get(f"/v1/rounds/{round['id']}")
+
+
+async def test_the_authorization_header_is_read_as_on_any_route(site, queries):
+    ada = await site.guest()
+    round, (second, third, _) = await under_way(site, ada)
+
+    def guess(guess, scheme):
+        headers = {"Authorization": f"{scheme} {ada.token}"}
+        return site.call("POST", f"/v1/rounds/{round['id']}/guesses", {"guess": guess}, headers=headers)
+
+    await site.reactions_done()
+    queries.clear()
+    assert guesses_in(await guess(second, "bearer")) == [*guesses_in(round), second]
+    assert ["append_events" in query for query in queries] == [True]
+    assert await refusal(guess(third, "Basic")) == "unauthorized"
 
 
 @pytest.mark.parametrize("is_retry", [False, True])

@@ -29,16 +29,6 @@ def loaded(monkeypatch):
     return names
 
 
-async def reactions_done(site):
-    """So that what they load is not taken for a topic's."""
-    database = site.node.backend.database
-    await eventually(
-        lambda: database.fetch(
-            "SELECT 1 FROM reactions HAVING min(position) = (SELECT max(position) FROM events)"
-        )
-    )
-
-
 async def watching(topic, *players, protocol=2):
     sockets = [await player.live(protocol=protocol) for player in players]
     for live in sockets:
@@ -55,7 +45,7 @@ async def test_subscribing_to_an_open_topic_loads_nothing_more_of_it(site, loade
     shared = [f"group:{group['id']}", f"race:{race['id']}", f"round:{round['id']}"]
     for topic in (*shared, "friends", "me"):
         await watching(topic, bo)
-    await reactions_done(site)
+    await site.reactions_done()
     loaded.clear()
 
     for topic in shared:
@@ -78,7 +68,7 @@ async def test_playing_costs_an_open_table_no_load_and_a_join_only_the_new_membe
     await live.until("round_finished")
 
     streams._log = log
-    await reactions_done(site)
+    await site.reactions_done()
     loaded.clear()
     await cy.post("/v1/groups/join", invite=group["invite"])
     await live.expect("member_joined")

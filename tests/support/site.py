@@ -160,6 +160,11 @@ class Site(Visitor):
         response = await self.admin.request("GET", "/v1/admin/events", params={"limit": 10_000})
         return [json.loads(line) for line in response.raise_for_status().iter_lines()]
 
+    async def reactions_done(self):
+        """They load streams a moment after an event, so a test that counts loads waits for this first."""
+        caught_up = "SELECT 1 FROM reactions HAVING min(position) = (SELECT max(position) FROM events)"
+        await eventually(lambda: self.node.backend.database.fetch(caught_up))
+
     async def code_of(self, round):
         return next(e["data"]["code"] for e in await self.log() if e["stream"] == f"round:{round['id']}")
 
