@@ -1,6 +1,5 @@
 """How a command reads views, with no need for a server to keep the projections current."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -16,8 +15,6 @@ from services.store.projection_tables import Checkpoint
 from services.views.context import ViewContext
 from services.workers.projector import Projector
 from services.workers.rebuild import rebuild
-
-_PAUSE_S = 0.05
 
 limit_option = click.option(
     "--limit", type=click.IntRange(1, 100_000), default=50, help="The most that are shown."
@@ -43,17 +40,12 @@ class CommandLineContext(ViewContext):
         if (await self._checkpoint(name)).version < projection.version:
             click.echo(f"Rebuilding the projection {name} for this release.", err=True)
             await rebuild(database, projection, only_if_older=True)
-        head, projector = await self._backend.log.head(), Projector(database, self._backend.bus, [projection])
-        while True:
-            await projector.catch_up()
-            at = await self._checkpoint(name)
-            if at.version > projection.version:
-                raise SetupError(f"The projection {name} is run by a newer release. Use that one's command.")
-            if at.halted:
-                raise SetupError(f"The projection {name} has halted. See `codebreak projections status`.")
-            if at.position >= head:
-                return
-            await asyncio.sleep(_PAUSE_S)  # a server's projector holds it
+        await Projector(database, self._backend.bus, [projection]).catch_up()
+        at = await self._checkpoint(name)
+        if at.version > projection.version:
+            raise SetupError(f"The projection {name} is run by a newer release. Use that one's command.")
+        if at.halted:
+            raise SetupError(f"The projection {name} has halted. See `codebreak projections status`.")
 
     async def _checkpoint(self, name: str) -> Checkpoint:
         async with self._backend.database.connection() as connection:

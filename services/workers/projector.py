@@ -21,17 +21,19 @@ from services.workers import rebuild
 _POLL_S = 0.5
 # With no reader waiting, events gather this long, so that each statement covers many of them.
 _GATHER_S = 0.25
+_HELD_POLL_S = 0.05
 _UPGRADE_POLL_S = 5.0
 _STEP_DEADLINE_S = 60.0
 
 _log = structlog.get_logger()
 
-_CLAIM = """
+_BEHIND = """
     SELECT projection, version, position, halted FROM checkpoints
     WHERE (projection, version) IN (SELECT * FROM unnest($1::text[], $2::int[]))
       AND halted IS NULL AND position < (SELECT max(position) FROM events)
-    ORDER BY position DESC FOR UPDATE SKIP LOCKED
 """
+_CLAIM = f"{_BEHIND} ORDER BY position DESC FOR UPDATE SKIP LOCKED"
+_SHORT_OF = f"{_BEHIND} AND position < $3"
 _MOVE = "UPDATE checkpoints SET position = $3, halted = $4 WHERE projection = ANY($1) AND position = $2"
 
 
@@ -41,6 +43,7 @@ class Projector:
     ) -> None:
         self._database = database
         self._projections = {projection.name: projection for projection in projections}
+        self._versions = [projection.version for projection in self._projections.values()]
         self._page = page
         self._grown = Signal()
         self._wanted = Signal()
@@ -83,17 +86,22 @@ class Projector:
         )
 
     async def catch_up(self) -> None:
-        while await self.step():
-            pass
+        """Brings each projection that can run to where the log ends now, or waits while another does."""
+        async with self._database.connection() as connection:
+            head = await log.head(connection)
+        while True:
+            more = await self.step()
+            if not await self._database.fetch(_SHORT_OF, list(self._projections), self._versions, head):
+                return
+            if not more:
+                await asyncio.sleep(_HELD_POLL_S)
 
     async def step(self) -> bool:
         """Applies a page to each projection that no other projector holds. True if there may be more."""
-        versions = [projection.version for projection in self._projections.values()]
         more = False
         async with self._database.connection(_STEP_DEADLINE_S) as connection, connection.transaction():
-            claimed = [
-                Checkpoint(*row) for row in await connection.fetch(_CLAIM, list(self._projections), versions)
-            ]
+            rows = await connection.fetch(_CLAIM, list(self._projections), self._versions)
+            claimed = [Checkpoint(*row) for row in rows]
             if claimed:
                 # A crash would lose these rows together with their checkpoints, and they are redone.
                 await connection.execute("SET LOCAL synchronous_commit = off")

@@ -121,6 +121,7 @@ class Game(RuleBasedStateMachine):
     def teardown(self):
         try:
             self.compare()
+            self.run(self.site.node.backend.projector.catch_up())
             assert self.run(verify(self.site.node.backend.database, *PROJECTIONS)) == {}
         finally:
             self.run(self.stack.aclose())

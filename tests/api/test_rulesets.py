@@ -69,6 +69,7 @@ async def test_everything_follows_a_ruleset(
     rows, _ = await exported(backend, tmp_path, first_day=clock.today)
     assert [row["guess"] for row in rows] == [row["guess"] for row in daily["rows"]]
 
+    await backend.projector.catch_up()
     assert await verify(backend.database, *PROJECTIONS) == {}
     await back_up(settings.database_url, tmp_path / "backup")
     async with new_database(servers.database_url) as url:

@@ -64,8 +64,26 @@ async def test_runners_at_once_apply_each_event_once(backend):
     for _ in range(30):
         await solve_daily(backend, await new_player(backend))
     await asyncio.gather(*(Projector(backend.database, backend.bus, page=5).catch_up() for _ in range(4)))
-    await backend.projector.catch_up()
     assert await completed(backend) == 30
+
+
+async def test_catching_up_waits_for_a_projection_that_another_runner_holds(backend):
+    await solve_daily(backend, await new_player(backend))
+
+    async def behind():
+        head = await backend.log.head()
+        return {name for name, at in (await checkpoints(backend)).items() if at.position < head}
+
+    async def only_names_is_behind():
+        return await behind() == {"names"}
+
+    async with backend.database.connection(None) as connection, connection.transaction():
+        await connection.execute("SELECT FROM checkpoints WHERE projection = 'names' FOR UPDATE")
+        catching_up = asyncio.ensure_future(backend.projector.catch_up())
+        await eventually(only_names_is_behind)
+    await catching_up
+
+    assert await behind() == set()
 
 
 async def test_verify_names_a_table_that_has_drifted_and_rebuild_repairs_it(backend):
