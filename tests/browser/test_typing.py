@@ -104,3 +104,18 @@ async def test_nothing_passes_from_one_practice_round_to_another(site, open_page
     await expect(suggestion).to_have_count(0)
     await screen.click("Hint")
     await screen.sees("3,024 codes left")
+
+
+async def test_a_form_keeps_its_text_and_focus_while_the_list_above_it_loads(site, open_page):
+    screen = await open_page(site, "/help", await site.guest())
+    name, invite = screen.field("New group’s name"), screen.field("Group invite")
+
+    async with screen.delaying("**/v1/me/groups*"):
+        await screen.click("Friends")
+        await name.fill("Safecrackers")
+        await invite.fill("ABC")
+    await screen.sees("A group gives a family")
+
+    await screen.page.keyboard.type("234")
+    await expect(name).to_have_value("Safecrackers")
+    await expect(invite).to_have_value("ABC234")

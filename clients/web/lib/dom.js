@@ -60,6 +60,7 @@ function flatten(view) {
 
 /** @param {Element} parent @param {(Tag | string)[]} children */
 function patchChildren(parent, children) {
+  if (parent.firstChild && parent.childNodes.length !== children.length) lineUp(parent, children);
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
     const node = old && fits(old, child) ? old : create(parent, child);
@@ -69,6 +70,26 @@ function patchChildren(parent, children) {
     else if (node !== old) old.replaceWith(node);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+/**
+ * Adds or removes nodes ahead of a keyed element whose place has changed, such as a form under a list that
+ * has loaded. Replacing the element would lose what was typed in it, and moving it would lose the focus.
+ * @param {Element} parent
+ * @param {(Tag | string)[]} children
+ */
+function lineUp(parent, children) {
+  const nodes = [...parent.childNodes];
+  const growth = children.length - nodes.length;
+  /** @param {Tag} tag @param {number} index */
+  const isAt = (tag, index) => index in nodes && fits(nodes[index], tag);
+  const moved = children.findIndex(
+    (child, index) =>
+      typeof child !== "string" && child.props.key && !isAt(child, index) && isAt(child, index - growth),
+  );
+  if (moved < 0) return;
+  if (growth > 0) nodes[moved - growth].before(...Array(growth).fill(""));
+  else for (const node of nodes.slice(moved, moved - growth)) node.remove();
 }
 
 /** @param {Node} node @param {Tag | string} child */
