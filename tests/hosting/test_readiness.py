@@ -62,8 +62,9 @@ async def test_a_database_that_cannot_store_is_reported_until_it_can(
         assert (start.code, len(start.err.splitlines())) == (1, 1) and cause in start.err, start
         await until_logged(logs, cause)
 
+    # A pooled connection that was made while the user was read-only stays so, and may fail one check.
     await eventually(lambda: is_ready(site))
-    assert await gauge(site, "database") == 1
+    await eventually(lambda: gauge(site, "database"))
     assert len((await ada.guess(round, "1234", key="once"))["rows"]) == 1
     assert [entry for entry in logs if entry["log_level"] == "error"] == []
 
