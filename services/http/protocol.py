@@ -20,6 +20,35 @@ _PIECE = 1024
 _LINGER_S = 2.0
 
 
+class _Paired:
+    """Stands in for a response's transport, so that its head and its body leave in one packet."""
+
+    __slots__ = ("_held", "_loop", "_transport", "is_closing")
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._loop = loop
+        self._held: bytes | None = None
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._held is None:
+            self._held = data
+            self._loop.call_soon(self.flush)  # a stream's next part may be long in coming
+        else:
+            self._held += data
+            self.flush()
+
+    def flush(self) -> None:
+        held, self._held = self._held, None
+        if held and not self.is_closing():
+            self._transport.write(held)
+
+    def close(self) -> None:
+        self.flush()
+        self._transport.close()
+
+
 class HttpProtocol(HttpToolsProtocol):
     """Refuses a head, or chunked trailers, over `MAX_HEAD` bytes, and a head or a body that is late."""
 
@@ -33,6 +62,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._paired = _Paired(transport, self.loop)
         self._close_if_idle()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -79,7 +109,12 @@ class HttpProtocol(HttpToolsProtocol):
             self._stop_timer()
         super().on_message_complete()
 
+    def _start_asgi_task(self, cycle: Any, app: Any) -> None:
+        cycle.transport = self._paired
+        super()._start_asgi_task(cycle, app)
+
     def on_response_complete(self) -> None:
+        self._paired.flush()
         was_last = not self.pipeline
         super().on_response_complete()
         if self._last_words is not None and was_last:
@@ -143,6 +178,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def _hang_up(self, last_words: bytes) -> None:
         if not self.transport.is_closing():
+            self._paired.flush()
             self.transport.write(last_words)
             if self.transport.can_write_eof():
                 self.transport.write_eof()
