@@ -23,7 +23,8 @@ from services.workers.timers import Timer, projection_of
 
 if TYPE_CHECKING:
     import click
-    from litestar.types import ControllerRouterHandler
+    from litestar import Litestar
+    from litestar.types import ASGIApp, ControllerRouterHandler
 
     from services.backend import Backend
     from services.live.frames import FrameHandler
@@ -72,6 +73,8 @@ class Feature:
     """Each is entered for as long as the process runs timers and handlers."""
     frames: Sequence[FrameHandler] = ()
     public_events: Sequence[PublicEvents] = ()
+    direct_routes: Sequence[Callable[[Litestar, ASGIApp], ASGIApp]] = ()
+    """Each answers some requests ahead of Litestar, and passes the rest to the app that it is given."""
 
 
 class Features:

@@ -54,8 +54,11 @@ class App:
                 yield
 
         self._lifespan = Litestar(lifespan=[running], openapi_config=None, logging_config=None)
+        app: Any = routing(features)
+        for direct_route in (each for feature in features for each in feature.direct_routes):
+            app = direct_route(routing(features), app)
         # Litestar's own middleware runs only once a route has matched.
-        self._serve: Any = Edge(routing(features), settings)
+        self._serve: Any = Edge(app, routing(features), settings)
         if settings.path_prefix:
             self._serve = StripPrefix(self._serve, settings.path_prefix)
         if settings.trusted_proxies:

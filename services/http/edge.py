@@ -11,7 +11,7 @@ from typing import Any
 import structlog
 from litestar import Litestar
 from litestar.enums import ScopeType
-from litestar.types import HTTPScope, Message, Receive, Scope, Send
+from litestar.types import ASGIApp, HTTPScope, Message, Receive, Scope, Send
 from prometheus_client import Histogram
 
 from domain.language import Phrase
@@ -29,11 +29,12 @@ _log = structlog.get_logger()
 
 
 class Edge:
-    def __init__(self, app: Litestar, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, routing: Litestar, settings: Settings) -> None:
         self.settings = settings
         self.cors = headers.Cors(settings.cors_origins)
         self.in_flight = 0
         self.app = app
+        self.routing = routing
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         REQUEST_ID.set(request_id := f"{getrandbits(64):016x}")
@@ -111,7 +112,7 @@ class _Exchange:
         scope = self._scope
         if b"access-control-request-method" in dict(scope["headers"]):
             await self._answer_preflight()
-        elif allow := allowed_methods(self._edge.app, scope["path"]):
+        elif allow := allowed_methods(self._edge.routing, scope["path"]):
             await RawResponse(204, [(b"allow", allow.encode())]).send(self.send)
         else:
             await self.refuse(NotFound("There is nothing at this address."))

@@ -7,6 +7,7 @@ from services.feature import Feature
 from services.features.players.hooks import BANNED, BEFORE_ERASURE, UNBANNED
 from services.features.puzzles.commands import withdrawals
 from services.features.puzzles.commands.rounds import transfer_all
+from services.features.puzzles.direct_guess import DirectGuess
 from services.features.puzzles.routes import ROUTERS
 from services.features.puzzles.topics import GUESSING, TOPIC
 from services.features.puzzles.views.events import ROUND_EVENTS
@@ -16,6 +17,7 @@ FEATURE = Feature(
     "puzzles",
     streams=[CATALOG, EDITS, ROUND],
     routes=ROUTERS,
+    direct_routes=[DirectGuess],
     topics=[TOPIC],
     frames=[GUESSING],
     public_events=[ROUND_EVENTS],
