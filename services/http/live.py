@@ -12,9 +12,8 @@ from services.live.socket import Socket
 async def live(socket: WebSocket[Any, Any, Any]) -> None:
     language = language_of(socket.scope)  # first, as accepting drops the headers
     await socket.accept()
-    address = address_of(socket.scope["client"])
-    hub, ping = socket.scope["state"]["node"].hub, socket.scope["state"]["ping"]
-    await Socket(hub, address, socket.receive, socket.send, ping, language).serve()
+    state = socket.scope["state"]
+    await Socket(state["node"].hub, address_of(socket.scope["client"]), state["connection"], language).serve()
 
 
 router = Router("/v1", route_handlers=[live])

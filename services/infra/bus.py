@@ -16,8 +16,8 @@ Channel = Literal["log", "presence", "reading", "roll_call", "here"]
 a player's sockets are to be pinged; one of them has answered."""
 
 _QUIET_S = 2.0
-_GATHER_S = 0.01
-"""After a message, so that a busy process wakes the others at most a hundred times a second."""
+_GATHER_S = 0.02
+"""After a message, so that a busy process wakes the others at most fifty times a second."""
 
 
 class Bus:

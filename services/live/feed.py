@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import structlog
 from msgspec import Raw, json
 
-from domain.event import Event
+from domain.event import Event, EventTypes
 from domain.recorded import Recorded
 from domain.refusals import Unavailable
 from projections.pacing import paced, slices
@@ -23,7 +23,7 @@ from services.views.public_events import PublicEvents, named_in, show_event
 from services.views.shapes import Player
 
 _POLL_S = 0.5
-_GATHER_S = 0.01
+_GATHER_S = 0.02
 """After a read, so that a busy log's events share the next."""
 _PAGE = 1000
 _REMEMBERED = 5000
@@ -35,24 +35,43 @@ NEW_DAY = "new-day"
 _log = structlog.get_logger()
 
 
-KeysOf = Callable[[Any], Iterable[str]]
-"""Gives the keys of what an event concerns, besides its stream."""
+KeysOf = Mapping[Any, Callable[[Any], Iterable[str]]]
+"""For some event classes or unions of them, what gives the keys of an event, besides its stream's name."""
+
+
+class Keys:
+    """Finds an event's keys. Most events have only their stream's, and so need not be decoded."""
+
+    def __init__(self, types: EventTypes, keys_of: Sequence[KeysOf]) -> None:
+        self._finders = {
+            tag: {find for each in keys_of for events, find in each.items() if issubclass(kind, events)}
+            for tag, kind in types.items()
+        }
+
+    def of(self, recorded: Recorded) -> list[str]:
+        keys = [recorded.stream]
+        for find in self._finders.get(recorded.type, ()):
+            keys += find(recorded.event)
+        return keys
 
 
 class FeedEvent:
     """An event on its way out, encoded at most once with its digits and once without."""
 
-    __slots__ = ("_encoded", "_forms", "_players", "event", "recorded")
+    __slots__ = ("_encoded", "_forms", "_players", "recorded")
 
     def __init__(
         self, recorded: Recorded, forms: Sequence[PublicEvents], players: Mapping[str, Player]
     ) -> None:
         self.recorded = recorded
-        # An event of a newer release, or of a plug-in that is off, stops only the topics that fold it.
-        self.event = recorded.event if recorded.is_known else Event()
         self._forms = forms
         self._players = players
         self._encoded: dict[bool, Raw | None] = {}
+
+    @property
+    def event(self) -> Event:
+        # An event of a newer release, or of a plug-in that is off, stops only the topics that fold it.
+        return self.recorded.event if self.recorded.is_known else Event()
 
     def encoded(self, digits: bool) -> Raw | None:
         """None for an event that is not public."""
@@ -72,11 +91,10 @@ class Commit:
 
     __slots__ = ("end", "events", "keys")
 
-    def __init__(self, events: list[FeedEvent], keys_of: Collection[KeysOf]) -> None:
+    def __init__(self, events: list[FeedEvent], keys: Keys) -> None:
         self.events = events
         self.end = events[0].recorded.command_end
-        self.keys = {each.recorded.stream for each in events}
-        self.keys.update(key for each in events for find in keys_of for key in find(each.event))
+        self.keys = {key for each in events for key in keys.of(each.recorded)}
 
     async def wait_for_turn(self) -> None:
         """A topic calls this before it takes the commit in."""
@@ -102,15 +120,14 @@ class LongCommit(Commit):
         self._turn = asyncio.Lock()
 
     @classmethod
-    async def of(cls, events: list[FeedEvent], keys_of: Collection[KeysOf]) -> "LongCommit":
+    async def of(cls, events: list[FeedEvent], keys: Keys) -> "LongCommit":
         commit, begun = cls(events), set[str]()
         async for place, each in paced(enumerate(events)):
             if each.recorded.version == 1:
                 begun.add(each.recorded.stream)
             if each.recorded.stream in begun:
                 commit._begun.append(place)
-            commit._places[each.recorded.stream].append(place)
-            for key in (key for find in keys_of for key in find(each.event)):
+            for key in keys.of(each.recorded):
                 commit._places[key].append(place)
         commit.keys = set(commit._places)
         return commit
@@ -150,8 +167,8 @@ class Watch:
 class Feed:
     """Reads each new event once for a whole process, and remembers the latest for topics that are opening."""
 
-    def __init__(self, sources: ViewSources, bus: Bus, keys_of: Collection[KeysOf]) -> None:
-        self._keys_of = keys_of
+    def __init__(self, sources: ViewSources, bus: Bus, keys_of: Sequence[KeysOf]) -> None:
+        self._keys = Keys(sources.log.types, keys_of)
         self._sources = sources
         self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self._cursor: int | None = None
@@ -262,7 +279,7 @@ class Feed:
         events = await self.events(page, {})
         commands = (list(command) for _, command in groupby(events, attrgetter("recorded.command_end")))
         return [
-            await LongCommit.of(own, self._keys_of) if len(own) > _LONG_COMMIT else Commit(own, self._keys_of)
+            await LongCommit.of(own, self._keys) if len(own) > _LONG_COMMIT else Commit(own, self._keys)
             for own in commands
         ]
 

@@ -37,8 +37,8 @@ class Hub:
     def __init__(self, backend: Backend, epoch: str) -> None:
         self.backend = backend
         self.epoch = epoch
-        keys_of = {each for kind in backend.features.topics for each in kind.keys_of}
-        self.feed = Feed(backend.sources, backend.bus, keys_of)
+        self.handlers = {handler.frame: handler for handler in backend.features.frames}
+        self.feed = Feed(backend.sources, backend.bus, [kind.keys_of for kind in backend.features.topics])
         self.inbound: Any = reduce(or_, frames.inbound(backend.features))
         self.presence_watchers = PresenceWatchers(backend.presence, backend.bus)
         self.pings = Pings(backend.bus)

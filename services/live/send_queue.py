@@ -5,21 +5,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum
 
-from litestar.types import Send
 from msgspec import json
 
 from domain.games import MAIN
 from domain.language import Language
 from domain.refusals import LimitReached, RateLimited, Refusal, Unavailable
+from services.live.connection import Connection
 from services.live.frames import Frame, in_game
 
 _MAX_FRAMES = 2000
 _MAX_BYTES = 4 << 20
 FLUSH_BYTES = 32 << 10
 _SEND_S = 10.0
-_CLOSE_S = 2.0
 _LONGEST_REASON = 123
-_UNREAD = "Frames are not being read."
 
 
 class Close(IntEnum):
@@ -37,13 +35,13 @@ def encode(*frames: Frame, game: str = MAIN) -> list[bytes]:
 
 
 class SendQueue:
-    __slots__ = ("_bytes", "_frames", "_send", "_writer", "closing", "language", "sources")
+    __slots__ = ("_bytes", "_connection", "_frames", "_writer", "closing", "language", "sources")
 
-    def __init__(self, send: Send, language: Language) -> None:
+    def __init__(self, connection: Connection, language: Language) -> None:
         self.language = language
         self.sources: list[Callable[[], list[bytes]]] = []
         """Each gives the frames that a topic has had for this socket since it was last asked."""
-        self._send = send
+        self._connection = connection
         self._frames: list[bytes] = []
         self._bytes = 0
         self._writer: asyncio.Task[None] | None = None
@@ -69,7 +67,10 @@ class SendQueue:
     def flush(self) -> None:
         self.collect()
         if self._frames and self._writer is None:
-            self._writer = asyncio.create_task(self._write())
+            if self._connection.writable.is_set():
+                self._write()
+            else:
+                self._writer = asyncio.create_task(self._write_once_read())
 
     async def drain(self) -> None:
         if self._writer:
@@ -97,8 +98,9 @@ class SendQueue:
             self._writer.cancel()
         if why := await self.closing:
             with suppress(OSError, RuntimeError):
-                async with asyncio.timeout(_CLOSE_S):
-                    await self._send({"type": "websocket.close", "code": int(why[0]), "reason": why[1]})
+                await self._connection.send(
+                    {"type": "websocket.close", "code": int(why[0]), "reason": why[1]}
+                )
 
     def _reason(self, refusal: Refusal) -> str:
         """In English, if a close frame has no room for it in the socket's language."""
@@ -117,21 +119,17 @@ class SendQueue:
             self.closing.set_result(why)
         self._frames.clear()
 
-    async def _write(self) -> None:
+    async def _write_once_read(self) -> None:
         try:
-            while self._frames:
-                text = self._take_message().decode()
-                # Cheaper than a timeout. Closing ends this task.
-                stalled = self.closing.get_loop().call_later(_SEND_S, self.close, Close.TOO_SLOW, _UNREAD)
-                try:
-                    await self._send({"type": "websocket.send", "text": text, "bytes": None})
-                finally:
-                    stalled.cancel()
-        except (OSError, RuntimeError):
-            self.lose()
+            async with asyncio.timeout(_SEND_S):
+                await self._connection.writable.wait()
+            self._write()
+        except TimeoutError:
+            self.close(Close.TOO_SLOW, "Frames are not being read.")
         finally:
             self._writer = None
 
-    def _take_message(self) -> bytes:
+    def _write(self) -> None:
         frames, self._frames, self._bytes = self._frames, [], 0
-        return frames[0] if len(frames) == 1 else b"[%b]" % b",".join(frames)
+        if frames:
+            self._connection.write(frames[0] if len(frames) == 1 else b"[%b]" % b",".join(frames))

@@ -3,11 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import structlog
-from litestar.types import Receive, Send
 from msgspec import Raw
 
 from domain.language import Language
@@ -18,9 +16,9 @@ from services.infra.limits import costs
 from services.languages import languages_of
 from services.live import frames
 from services.live.auth import SocketAuth
+from services.live.connection import Connection
 from services.live.hub import Hub
 from services.live.own_commands import OwnCommands
-from services.live.pings import Ping
 from services.live.send_queue import Close, SendQueue
 from services.live.subscription import Subscription
 from services.live.topic import Topic
@@ -46,16 +44,14 @@ for _code in Close:  # a series must be there at 0 for its first rise to be seen
 
 
 class Socket:
-    def __init__(
-        self, hub: Hub, address: str, receive: Receive, send: Send, ping: Ping, language: Language
-    ) -> None:
+    def __init__(self, hub: Hub, address: str, connection: Connection, language: Language) -> None:
         self._hub = hub
         self._backend = hub.backend
         self._spender = address
         """Whom frames count against: the address, until a token names a player."""
-        self._receive = receive
-        self._send_queue = SendQueue(send, language)
-        self._auth = SocketAuth(hub, self._send_queue, ping)
+        self._connection = connection
+        self._send_queue = SendQueue(connection, language)
+        self._auth = SocketAuth(hub, self._send_queue, connection.ping)
         self._commands = OwnCommands(hub, self._auth, self._send_queue)
         self._subscriptions: dict[tuple[str, str], tuple[Topic, Subscription]] = {}
         self._parting_code = _NO_CLOSE_FRAME
@@ -100,7 +96,7 @@ class Socket:
             self._send_queue.fail(error)
 
     async def _next(self) -> bytes:
-        message = await self._receive()
+        message: Any = await self._connection.receive()
         if message["type"] != "websocket.receive":
             if message["type"] == "websocket.disconnect":
                 self._parting_code = int(message["code"])
@@ -120,7 +116,6 @@ class Socket:
             raise
         self._backend.limits.spend(self._spender)
         self._send_queue.put(frames.ReadyFrame(self._hub.epoch, self._backend.clock(), frames.PROTOCOL))
-        await self._send_queue.drain()  # `ready` is never part of an array
 
     async def _hello(self) -> frames.HelloFrame:
         with suppress(TimeoutError, InvalidRequest):
@@ -131,7 +126,6 @@ class Socket:
                 if first.protocol == frames.PROTOCOL:
                     return decode(message, frames.HelloFrame)
                 self._send_queue.put(frames.ErrorFrame(InvalidRequest.code, _WRONG_PROTOCOL))
-                await self._send_queue.drain()
                 raise Unauthorized(_WRONG_PROTOCOL)  # whose close code tells a client not to try again
         raise Unauthorized(f"The first frame must be a hello, within {HELLO_S:g} seconds.")
 
@@ -147,8 +141,7 @@ class Socket:
                 case frames.HelloFrame():
                     raise InvalidRequest("This socket has already said hello.")
                 case _:
-                    [handler] = (each for each in self._backend.features.frames if each.frame is type(frame))
-                    await self._metered(handler.cost, partial(self._reply, handler), frame)
+                    await self._metered(self._hub.handlers[type(frame)].cost, self._reply, frame)
         except Refusal as refusal:
             subject = frames.Subject()
             with suppress(InvalidRequest):
@@ -166,8 +159,8 @@ class Socket:
             if meter:
                 meter.close()
 
-    async def _reply(self, handler: frames.FrameHandler, frame: frames.Frame) -> None:
-        self._send_queue.put(await handler.answer(self._commands, frame))
+    async def _reply(self, frame: frames.Frame) -> None:
+        self._send_queue.put(await self._hub.handlers[type(frame)].answer(self._commands, frame))
 
     async def _subscribe(self, frame: frames.SubscribeFrame) -> None:
         self._unsubscribe(frame.topic, game := self._hub.game_of(frame))

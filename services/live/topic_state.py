@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -171,7 +171,7 @@ class TopicKind:
     per_game: bool = False
     """Each game has its own. Other kinds ignore a subscription's game."""
     changes: Sequence[type[ChangeFrame]] = ()
-    keys_of: Sequence[KeysOf] = ()
+    keys_of: KeysOf = field(default_factory=dict)
     """For the keys that its state asks for with `streams.want`."""
     cost: Cost = costs.TABLE_TOPIC
 

@@ -26,7 +26,7 @@ def view_topic(
 
     def keys_of(event: Event) -> list[str]:
         try:
-            return [f"{form} {id}" for id in concerns(event)] if isinstance(event, events) else []
+            return [f"{form} {id}" for id in concerns(event)]
         except Exception:  # which would otherwise stop every topic
             _log.exception("a topic could not read an event", topic=form, type=event.tag())
             return []
@@ -48,5 +48,5 @@ def view_topic(
             return self._shown != before
 
     return TopicKind(
-        form, ViewState, get_type_hints(view).get("return", Any), public=public, keys_of=[keys_of]
+        form, ViewState, get_type_hints(view).get("return", Any), public=public, keys_of={events: keys_of}
     )

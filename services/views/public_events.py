@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
+from domain.event import types_in
 from domain.recorded import Recorded
 from services.views.shapes import Player
 
@@ -34,9 +35,9 @@ def shapes_of(forms: Sequence[PublicEvents]) -> list[type[BaseEvent]]:
 
 def named_in(forms: Sequence[PublicEvents], history: Sequence[Recorded]) -> set[str]:
     """The players whom the events introduce, whose names `show_event` needs."""
-    introductions = tuple(each.introduction for each in forms)
-    events: Iterable[Any] = (recorded.event for recorded in history if recorded.is_known)
-    return {event.player_id for event in events if isinstance(event, introductions)}
+    introductions = types_in(*(each.introduction for each in forms))
+    events: Iterable[Any] = (recorded.event for recorded in history if recorded.type in introductions)
+    return {event.player_id for event in events}
 
 
 def show_event(

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from services.live import socket
+from tests.support.databases import connected
+from tests.support.waiting import eventually
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,26 @@ async def test_a_client_may_send_an_array_of_frames(site):
     live = await site.live()
     await live.connection.send(json.dumps([{"type": "ping"}, {"type": "dance"}, {"type": "ping"}]))
     await live.expect("pong", "error", "pong")
+
+
+async def test_a_socket_is_not_read_while_its_frames_wait_and_none_is_lost(site, settings):
+    ada = await site.guest()
+    round, live = await ada.practice(), await ada.live()
+    [transport] = (each._connection.transport for each in site.node.hub.send_queues)
+
+    async def is_paused():
+        return not transport.is_reading()
+
+    async with connected(settings.database_url) as gate:
+        await gate.execute("SELECT pg_advisory_lock(hashtextextended('codebreak append', 0))")
+        await live.send("guess", id="held", round_id=round["id"], guess="1234")
+        for _ in range(3):
+            await live.send("ping")
+        await eventually(is_paused)
+
+    await live.expect("reply", "pong", "pong", "pong")
+    await live.send("ping")
+    await live.expect("pong")
 
 
 async def test_a_frame_over_4_kib_closes_the_socket(site):

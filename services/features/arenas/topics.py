@@ -19,6 +19,7 @@ from services.features.arenas.views.arenas import view_arena
 from services.features.arenas.views.shapes import LiveArena
 from services.features.social.live.frames import members_in
 from services.infra.limits import costs
+from services.live.feed import KeysOf
 from services.live.topic_state import Onlooker, Outline, TopicKind, TopicState, Update
 from services.store.stream_reader import StreamReader
 from services.views.context import ViewContext
@@ -29,11 +30,11 @@ _AMENDED = "any-arena-amended"
 """Something has happened outside arenas that may show in one."""
 
 
-def _keys_of(event: Event) -> list[str]:
-    if isinstance(event, InArena):
-        return [ARENA(event.arena_id).name]
-    is_void = isinstance(event, RoundWithdrawn | RoundRestored) and event.day is None
-    return [_AMENDED] if is_void or isinstance(event, ProfileChanged | HidingEvent) else []
+_KEYS: KeysOf = {
+    InArena: lambda event: [ARENA(event.arena_id).name],
+    RoundWithdrawn | RoundRestored: lambda event: [] if event.day else [_AMENDED],
+    ProfileChanged | HidingEvent: lambda _: [_AMENDED],
+}
 
 
 class ArenaState(TopicState[Onlooker]):
@@ -95,4 +96,4 @@ class ArenaState(TopicState[Onlooker]):
         self.streams.want(self._race_keys)
 
 
-TOPIC = TopicKind("arena:ID", ArenaState, LiveArena, public=True, keys_of=[_keys_of], cost=costs.TOPIC)
+TOPIC = TopicKind("arena:ID", ArenaState, LiveArena, public=True, keys_of=_KEYS, cost=costs.TOPIC)

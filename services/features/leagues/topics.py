@@ -23,9 +23,9 @@ from projections.players.hiding import HidingEvent
 from services.commands.runner import CommandRunner
 from services.features.daily.commands import days
 from services.features.daily.lookups import game_id
-from services.features.social.live.frames import members_in, result_keys, results_of
+from services.features.social.live.frames import RESULT_KEYS, members_in, results_of
 from services.features.social.views.tables import table_members
-from services.live.feed import NEW_DAY
+from services.live.feed import NEW_DAY, KeysOf
 from services.live.snapshot_state import SnapshotState
 from services.live.topic_state import Onlooker, TopicKind
 from services.store.stream_reader import StreamReader
@@ -51,12 +51,11 @@ def amends_a_race(event: Event) -> bool:
     return False
 
 
-def rating_keys(event: Event) -> list[str]:
-    if isinstance(event, RaceFinished):
-        return [ANY_RACE_FINISHED, *(races_of(each.player_id) for each in event.places)]
-    if isinstance(event, ListingChange):
-        return [ANY_PLAYER_LISTED]
-    return [ANY_RACE_AMENDED] if amends_a_race(event) else []
+_RATING_KEYS: KeysOf = {
+    RaceFinished: lambda event: [ANY_RACE_FINISHED, *(races_of(each.player_id) for each in event.places)],
+    ListingChange: lambda _: [ANY_PLAYER_LISTED],
+    RoundWithdrawn | RoundRestored: lambda event: [ANY_RACE_AMENDED] if amends_a_race(event) else [],
+}
 
 
 class News(Struct):
@@ -149,10 +148,10 @@ class GroupRatingsState(RatingsAmongState):
 
 
 TOPICS = (
-    TopicKind("ratings:all", AllRatingsState, News, public=True, per_game=True, keys_of=[rating_keys]),
-    TopicKind("ratings:me", OwnRatingState, News, per_game=True, keys_of=[rating_keys]),
-    TopicKind("ratings:friends", FriendsRatingsState, News, per_game=True, keys_of=[rating_keys]),
-    TopicKind("ratings:group:ID", GroupRatingsState, News, per_game=True, keys_of=[rating_keys]),
+    TopicKind("ratings:all", AllRatingsState, News, public=True, per_game=True, keys_of=_RATING_KEYS),
+    TopicKind("ratings:me", OwnRatingState, News, per_game=True, keys_of=_RATING_KEYS),
+    TopicKind("ratings:friends", FriendsRatingsState, News, per_game=True, keys_of=_RATING_KEYS),
+    TopicKind("ratings:group:ID", GroupRatingsState, News, per_game=True, keys_of=_RATING_KEYS),
 )
 
 
@@ -220,4 +219,4 @@ class SeasonsState(SnapshotState):
         self.streams.want(key for id in player_ids for key in (PLAYER(id).name, results_of(id)))
 
 
-TOPIC = TopicKind("seasons:ID", SeasonsState, SeasonNews, per_game=True, keys_of=[result_keys])
+TOPIC = TopicKind("seasons:ID", SeasonsState, SeasonNews, per_game=True, keys_of=RESULT_KEYS)

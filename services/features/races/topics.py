@@ -47,6 +47,7 @@ from services.features.races.views.races import players_in, show_race
 from services.features.races.views.shapes import Race
 from services.features.social.live.frames import ReactionFrame, reaction_in
 from services.infra.limits import costs
+from services.live.feed import KeysOf
 from services.live.frames import ChangeFrame
 from services.live.topic_state import Broadcast, Onlooker, Outline, TopicKind, TopicState, Update
 from services.store.stream_reader import StreamReader
@@ -226,12 +227,9 @@ class RaceState(BoardsState):
         )
 
 
-def _keys_of(event: Event) -> list[str]:
-    return [RACE(event.race_id).name] if isinstance(event, RaceReactionSent) else []
-
-
+_KEYS: KeysOf = {RaceReactionSent: lambda event: [RACE(event.race_id).name]}
 _CHANGES = DigitsRevealedFrame, PlacesCertainFrame, ReactionFrame
 
 RACE_TOPIC = TopicKind(
-    "race:ID", RaceState, Race, public=True, changes=_CHANGES, keys_of=[_keys_of], cost=costs.TOPIC
+    "race:ID", RaceState, Race, public=True, changes=_CHANGES, keys_of=_KEYS, cost=costs.TOPIC
 )

@@ -13,7 +13,7 @@ from domain.social.relationships import RELATIONSHIPS
 from projections.daily.ledger import LedgerEvent
 from services.features.daily.views.daily import TableEntry
 from services.features.social.views.groups import GroupSummary
-from services.live.feed import NEW_DAY
+from services.live.feed import NEW_DAY, KeysOf
 from services.live.frames import ChangeFrame
 from services.live.topic_state import Broadcast, TopicState
 
@@ -63,12 +63,11 @@ def results_of(player_id: str) -> str:
     return f"results-of:{player_id}"
 
 
-def result_keys(event: Event) -> list[str]:
-    if isinstance(event, DayOpened):
-        return [NEW_DAY]
-    if isinstance(event, LedgerEvent) and event.day:
-        return [results_of(event.player_id)]
-    return [results_of(event.owner_id)] if isinstance(event, ReactionSet) else []
+RESULT_KEYS: KeysOf = {
+    DayOpened: lambda _: [NEW_DAY],
+    LedgerEvent: lambda event: [results_of(event.player_id)] if event.day else [],
+    ReactionSet: lambda event: [results_of(event.owner_id)],
+}
 
 
 def members_in(events: Sequence[Event]) -> set[str]:

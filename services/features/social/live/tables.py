@@ -39,6 +39,7 @@ from services.features.daily.views.daily import Table
 from services.features.puzzles.topics import BoardsState, Digits, DigitsRevealedFrame, of_round
 from services.features.puzzles.views import viewer_state
 from services.features.social.live.frames import (
+    RESULT_KEYS,
     GroupChangedFrame,
     MemberChangedFrame,
     MemberJoinedFrame,
@@ -46,7 +47,6 @@ from services.features.social.live.frames import (
     ReactionFrame,
     ResultsChangedFrame,
     reaction_in,
-    result_keys,
     results_of,
 )
 from services.features.social.store import name_of_group
@@ -274,13 +274,13 @@ _CHANGES = (
 )
 
 TOPICS = (
-    TopicKind("friends", FriendsState, Table, per_game=True, changes=_CHANGES, keys_of=[result_keys]),
+    TopicKind("friends", FriendsState, Table, per_game=True, changes=_CHANGES, keys_of=RESULT_KEYS),
     TopicKind(
         "group:ID",
         GroupState,
         GroupTable,
         per_game=True,
         changes=[*_CHANGES, GroupChangedFrame],
-        keys_of=[result_keys],
+        keys_of=RESULT_KEYS,
     ),
 )
