@@ -1,6 +1,7 @@
 """Reads players' names."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from asyncpg import Record
@@ -10,13 +11,13 @@ from services.store.database import Database
 
 PLAYERS = """
     SELECT found.* FROM unnest($1::text[]) AS wanted, LATERAL (
-        SELECT id, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END,
-               coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)), kind,
-               coalesce(alias_of, id),
+        SELECT id AS asked, CASE kind WHEN 'human' THEN coalesce(alias_of, id) ELSE id END AS id,
+               coalesce(name, (SELECT name FROM players AS named WHERE named.id = players.alias_of)) AS name,
+               kind, coalesce(alias_of, id) AS named_after,
                CASE WHEN alias_of IS NULL THEN banned_at
                     ELSE (SELECT banned_at FROM players AS named WHERE named.id = players.alias_of)
-               END IS NOT NULL,
-               username, friend_code, external_id IS NOT NULL
+               END IS NOT NULL AS is_banned,
+               username, friend_code, external_id IS NOT NULL AS has_external_id
         FROM players WHERE id = wanted COLLATE "C" LIMIT 1
     ) AS found
 """
@@ -44,6 +45,9 @@ class OwnProfile(NamedTuple):
     has_external_id: bool
 
 
+_profile, _own_profile = itemgetter(*Profile._fields), itemgetter(*OwnProfile._fields)
+
+
 class Profiles:
     def __init__(self, database: Database) -> None:
         self._connection = database.dedicated()
@@ -54,7 +58,7 @@ class Profiles:
         wanted = set(ids)
         rows = await self._lookups.submit(wanted) if wanted else {}
         return {
-            id: Profile(*rows[id][1:6]) if id in rows else Profile(id, "Deleted player", "deleted", id)
+            id: Profile(*_profile(rows[id])) if id in rows else Profile(id, "Deleted player", "deleted", id)
             for id in wanted
         }
 
@@ -63,15 +67,9 @@ class Profiles:
 
     async def own(self, player_id: str) -> OwnProfile | None:
         """None if the player has been merged, banned or erased."""
-        if (row := (await self._lookups.submit({player_id})).get(player_id)) is None:
-            return None
-        id, _, name, _, _, is_banned, username, friend_code, has_external_id = row
-        return (
-            OwnProfile(id, name, username, friend_code, has_external_id)
-            if friend_code and not is_banned
-            else None
-        )
+        row = (await self._lookups.submit({player_id})).get(player_id)
+        return OwnProfile(*_own_profile(row)) if row and row["friend_code"] and not row["is_banned"] else None
 
     async def _find(self, requests: list[set[str]]) -> list[dict[str, Record]]:
         rows = await self._connection.fetch(PLAYERS, [id for id in set().union(*requests) if "\0" not in id])
-        return [{row[0]: row for row in rows}] * len(requests)
+        return [{row["asked"]: row for row in rows}] * len(requests)
