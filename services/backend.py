@@ -1,6 +1,6 @@
 """Builds a process from its features, and connects it to PostgreSQL and Redis."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -89,14 +89,14 @@ class Backend(ViewSources):
         found: T = self._parts[kind]
         return found
 
-    async def run(
+    def run(
         self,
         command: Callable[Concatenate[UnitOfWork, P], Awaitable[T]],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> T:
-        return await self.commands.run(command, *args, **kwargs)
+    ) -> Coroutine[Any, Any, T]:
+        return self.commands.run(command, *args, **kwargs)
 
     def streams(self, position: int | None = None) -> StreamReader:
         return StreamReader(self.log, position)

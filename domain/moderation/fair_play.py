@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from math import exp, log
 from operator import mul
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -31,7 +30,7 @@ _RESERVE, _RESERVE_HALF_LIFE = 0.2, 20
 """Honest play loses the stake, so this part is held back and fed in. Half is in after that many rounds."""
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True, cache_hash=True):
     """A guess's luck. Closeness is 2 for each exact symbol and 1 for each misplaced one."""
 
     number: int

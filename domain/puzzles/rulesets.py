@@ -19,7 +19,7 @@ class Labels(Struct, frozen=True):
     misplaced: str = "elsewhere"
 
 
-class Ruleset(Struct, frozen=True):
+class Ruleset(Struct, frozen=True, cache_hash=True):
     """One game's rules. They never change, since rounds name them by id: add another."""
 
     id: str

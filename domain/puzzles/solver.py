@@ -237,9 +237,9 @@ class Solver:
         return self._placings if is_all else self._placings.take(possible, axis=1)
 
     def _clues(self, possible: Codes, guess: str) -> _Clues:
-        terms = [term for term in self._terms[self._allowed.index(guess)].tolist() if term]
+        terms = filter(None, self._terms[self._allowed.index(guess)].tolist())
         if len(self.all_guesses) <= FEW_CODES:
-            clues: _Clues = reduce(add, (self._all_shares[term] for term in terms))
+            clues: _Clues = reduce(add, map(self._all_shares.__getitem__, terms))
             return clues if len(possible) == len(clues) else clues.take(possible)
         is_all, parts = len(possible) == len(self.all_guesses), (self._parts[term] for term in terms)
         shares = (
@@ -348,6 +348,7 @@ def solver_for(rules: Ruleset) -> Solver:
     return Solver(rules)
 
 
+@lru_cache
 def is_quick(rules: Ruleset) -> bool:
     """Whether its solver can be made, and can narrow a round's codes, without holding up an event loop."""
     return rules.is_symmetric and rules.size <= FEW_CODES
@@ -390,6 +391,7 @@ _TOTAL_LEFT = _Cost(
 
 
 @cache
+@lru_cache(4096)
 def _packed(kind: Literal["counts", "marks"], length: int, feedback: Feedback) -> int:
     """Feedback as a number, of which a win is the highest."""
     if kind == "counts":

@@ -3,8 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
-from datetime import date, datetime
-from functools import cached_property
+from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import asyncpg
@@ -55,6 +54,7 @@ class UnitOfWork(StreamReader):
         self.languages = runner.languages
         self.locks = runner.locks
         self.now = now
+        self.today = runner.calendar.day_of(now)
         self._events: list[NewEvent] = []
         self._versions: dict[str, int] = {}
         self._relied_on: dict[str, int] = {}
@@ -62,10 +62,6 @@ class UnitOfWork(StreamReader):
         self._if_taken: dict[str, Exception] = {}
         self._kept = 0
         self._stamp: tuple[str, bytes, bytes] | None = None
-
-    @cached_property
-    def today(self) -> date:
-        return self.calendar.day_of(self.now)
 
     @property
     def has_own_events(self) -> bool:
@@ -89,7 +85,7 @@ class UnitOfWork(StreamReader):
             self._versions[stream.name] = version
             self._events.append(NewEvent(stream.name, version, event))
             self._states[stream.name] = state = stream.kind.fold(state, event)
-        return await self.get(stream)
+        return await self.get(stream) if state is None else state
 
     def write(self, *writes: Write) -> None:
         """Changes tables beside the log in the same commit. The command must emit an event too."""

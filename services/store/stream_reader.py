@@ -3,7 +3,9 @@
 import asyncio
 import weakref
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from domain.language import Phrase
 from domain.recorded import Recorded
@@ -26,7 +28,7 @@ _READS_A_TURN = 1000
 _FREED_AT_ONCE = 1000
 
 
-class Known(NamedTuple):
+class Known(Struct, frozen=True):
     """One stream as it stood at a position."""
 
     name: str
