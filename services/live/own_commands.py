@@ -36,8 +36,18 @@ class OwnCommands:
         self._is_busy = False
         self._watch: Watch | None = None
         self._news: Frame | None = None
+        """What to send once the watch finds a change, or without a watch after the reply."""
         self._position = 0
         """Up to here, the client has been told of the streams that are watched."""
+
+    async def answer(self, frame: Frame) -> None:
+        """News waits for the reply, so that the client never takes a reply to be newer than the news."""
+        self._is_busy = True
+        try:
+            self._send_queue.put(await self._hub.handlers[type(frame)].answer(self, frame))
+        finally:
+            self._is_busy = False
+            self._look()
 
     async def run(
         self, command: Callable[[UnitOfWork, str], Awaitable[T]], stream: Stream[Any] | None = None
@@ -62,17 +72,12 @@ class OwnCommands:
                     return result
             raise Conflict(set())
 
-        self._is_busy = True
-        try:
-            result = await self._hub.backend.run(attempt)
-            if stream and last and last.has_own_events:
-                self.remember(last, stream)
-                if self._watch and stream.name in self._watch.keys:
-                    self._position = last.position
-            return result
-        finally:
-            self._is_busy = False
-            self._look()
+        result = await self._hub.backend.run(attempt)
+        if stream and last and last.has_own_events:
+            self.remember(last, stream)
+            if self._watch and stream.name in self._watch.keys:
+                self._position = last.position
+        return result
 
     def remember(self, streams: StreamReader, stream: Stream[Any]) -> None:
         self._known = streams.known(stream)
@@ -85,22 +90,27 @@ class OwnCommands:
 
         It costs far less than a topic, which would also send each of the socket's own events back.
         """
-        self.release()
-        self._watch, self._position, self._news = Watch(self._look), after, news
+        self.tell(news)
+        self._watch, self._position = Watch(self._look), after
         await self._hub.feed.add_keys(self._watch, keys, after)
 
     def tell(self, news: Frame) -> None:
-        self._send_queue.put(news)
+        """Sends the frame after the reply. Any other is sent now, as its streams are no longer watched."""
+        if self._news and self._news != news:
+            self._send_queue.put(self._news)
         self.release()
+        self._news = news
 
     def release(self) -> None:
         if self._watch:
             self._hub.feed.close(self._watch)
-        self._watch = None
+        self._watch = self._news = None
 
     def _look(self) -> None:
-        if self._watch and self._news and self._watch.pending and not self._is_busy:
-            latest = self._watch.pending[-1].end
-            self._watch.pending.clear()
-            if latest > self._position:
-                self.tell(self._news)
+        if self._news and not self._is_busy:
+            watch = self._watch
+            if watch is None or (watch.pending and watch.pending[-1].end > self._position):
+                self._send_queue.put(self._news)
+                self.release()
+            else:
+                watch.pending.clear()

@@ -141,7 +141,7 @@ class Socket:
                 case frames.HelloFrame():
                     raise InvalidRequest("This socket has already said hello.")
                 case _:
-                    await self._metered(self._hub.handlers[type(frame)].cost, self._reply, frame)
+                    await self._metered(self._hub.handlers[type(frame)].cost, self._commands.answer, frame)
         except Refusal as refusal:
             subject = frames.Subject()
             with suppress(InvalidRequest):
@@ -158,9 +158,6 @@ class Socket:
         finally:
             if meter:
                 meter.close()
-
-    async def _reply(self, frame: frames.Frame) -> None:
-        self._send_queue.put(await self._hub.handlers[type(frame)].answer(self._commands, frame))
 
     async def _subscribe(self, frame: frames.SubscribeFrame) -> None:
         self._unsubscribe(frame.topic, game := self._hub.game_of(frame))

@@ -85,7 +85,7 @@ async def test_a_daily_guess_starts_the_round_once_and_shares_its_key_with_http(
     assert (await ada.get("/v1/daily", game="easy"))["round"] is None
     for _ in range(2):
         await live.send("daily_guess", id="k", guess="1234", turn=1, day="2026-07-01", game="easy")
-    first, _, again = await live.expect("reply", "round_changed", "reply")
+    first, again, _ = await live.expect("reply", "reply", "round_changed")
 
     round = first["round"]
     assert again["round"] == round == await ada.guess(round, "1234", "k", turn=1)
@@ -162,6 +162,35 @@ async def test_a_socket_is_told_once_of_a_change_that_it_did_not_make(site):
     await site.node.hub.feed.reach(await site.node.backend.log.head())
     await live.send("ping")
     await live.expect("pong")
+
+
+@pytest.mark.parametrize("is_retry", [False, True])
+async def test_a_socket_is_told_to_follow_a_daily_once_it_guesses_at_another(site, is_retry):
+    await site.add_game()
+    ada = await site.guest()
+    live = await ada.live()
+    first = await guess_daily(live, (await misses(site, 1))[1][0])
+    if is_retry:
+        await ada.guess(await ada.daily(game="easy"), "1234", "k")
+
+    await live.send("daily_guess", id="k", day="2026-07-01", guess="1234", game="easy")
+
+    assert (await live.expect("round_changed", "reply"))[0]["round_id"] == first["id"]
+
+
+async def test_a_change_that_overtakes_a_reply_is_told_after_it(site, monkeypatch):
+    ada, feed = await site.guest(), site.node.hub.feed
+    live, (_, (first, second)), add_keys = await ada.live(), await misses(site, 2), feed.add_keys
+
+    async def overtaken(*args):
+        await ada.guess(await ada.daily(), second)
+        await feed.reach(await site.node.backend.log.head())
+        await add_keys(*args)
+
+    monkeypatch.setattr(feed, "add_keys", overtaken)
+
+    assert len((await guess_daily(live, first))["rows"]) == 1
+    await live.expect("round_changed")
 
 
 async def test_a_socket_is_told_when_its_daily_expires(site, clock):
