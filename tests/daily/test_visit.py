@@ -193,6 +193,19 @@ async def test_a_change_that_overtakes_a_reply_is_told_after_it(site, monkeypatc
     await live.expect("round_changed")
 
 
+async def test_a_daily_guess_that_is_sent_again_after_midnight_gets_its_first_answer(site, clock):
+    ada, (_, (first, second)) = await site.guest(), await misses(site, 2)
+    round = await guess_daily(await ada.live(), first)
+    clock.go_to("2026-07-02")
+    live = await ada.live()
+
+    assert await guess_daily(live, first) == round
+
+    await live.send("daily_guess", id="new", day="2026-07-01", guess=second)
+    assert (await live.expect("round_changed", "error"))[1]["code"] == "wrong_day"
+    assert (await ada.get("/v1/daily"))["round"] is None
+
+
 async def test_a_socket_is_told_when_its_daily_expires(site, clock):
     live = await (await site.guest()).live()
     await guess_daily(live, (await misses(site, 1))[1][0])

@@ -4,11 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from domain.daily.attempt import ATTEMPT
 from domain.daily.day import DAY
-from domain.games import MAIN
+from domain.games import MAIN, DailyId
 from domain.parsing import read_day
 from domain.puzzles.round import ROUND
+from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.features.daily.commands.round_starts import start_daily
+from services.features.daily.lookups import game_id
+from services.features.puzzles.commands.rounds import is_retry
 from services.features.puzzles.topics import GuessFrame, ReplyFrame, answer_guess
 from services.infra.limits import costs
 from services.live.frames import Frame, FrameHandler
@@ -35,9 +39,18 @@ class RoundChangedFrame(Frame, tag="round_changed"):
     round_id: str
 
 
-async def _guess(commands: OwnCommands, frame: DailyGuessFrame) -> ReplyFrame:
+async def _start(uow: UnitOfWork, player_id: str, frame: DailyGuessFrame) -> Receipt:
+    """A guess that was stored before midnight may be sent again after it."""
     day = read_day(frame.day)
-    started = await commands.run(lambda uow, me: start_daily(uow, me, day=day, game=frame.game))
+    if day and day != uow.today:
+        attempt = await uow.get(ATTEMPT(player_id, DailyId(await game_id(uow, frame.game), day)))
+        if attempt.round_id and await is_retry(uow, attempt.round_id, frame.guess, frame.turn, frame.id):
+            return Receipt(attempt.round_id, uow)
+    return await start_daily(uow, player_id, day=day, game=frame.game)
+
+
+async def _guess(commands: OwnCommands, frame: DailyGuessFrame) -> ReplyFrame:
+    started = await commands.run(lambda uow, me: _start(uow, me, frame))
     round = await started.streams.get(ROUND(started.id))
     commands.remember(started.streams, ROUND(round.id))
     reply = await answer_guess(commands, GuessFrame(frame.id, round.id, frame.guess, frame.turn))

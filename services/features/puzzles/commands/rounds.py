@@ -33,6 +33,12 @@ async def guess(
     return Receipt(round_id, uow)
 
 
+async def is_retry(uow: UnitOfWork, round_id: str, typed: str | float, turn: int | None, key: str) -> bool:
+    """Whether `guess` would give an earlier answer, and store nothing."""
+    stream = ROUND(round_id)
+    return await uow.done_before(stream, key, (_canonical(await uow.get(stream), typed), turn)) is not None
+
+
 async def resign(uow: UnitOfWork, player_id: str, round_id: str) -> Receipt:
     round = await _settled(uow, _own(await uow.get(ROUND(round_id)), player_id))
     await uow.emit(ROUND(round_id), rounds.resign(round, uow.now))
