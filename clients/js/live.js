@@ -11,6 +11,8 @@ const PING_MS = 15_000;
 const UNAUTHORIZED = 4401;
 const MAX_FRAME_BYTES = 4096;
 
+/** @typedef {(roundId: string) => void} OnOutdated */
+
 /**
  * @typedef {object} LiveOptions
  * @property {SocketClass} [WebSocket] in place of the client's
@@ -31,12 +33,12 @@ export class LiveConnection {
   #socket = null;
   /** Null until the server has answered this socket's hello. @type {string | null} */
   #epoch = null;
-  /** Guesses that await their replies, by id. @type {Map<unknown, { frame: ClientFrame, resolve(round: Round): void, reject(error: Error): void }>} */
+  /** Guesses that await their replies, by id. @type {Map<unknown, { frame: ClientFrame, resolve(round: Round): void, reject(error: Error): void, onOutdated?: OnOutdated }>} */
   #guesses = new Map();
   /** Why the connection is closed. Null before it first connects, and while it is open. @type {CodebreakError | null} */
   #ending = null;
-  /** @type {(() => void) | undefined} */
-  #onOutdated;
+  /** By round id. @type {Map<string, OnOutdated>} */
+  #onOutdated = new Map();
   #hasConnected = false;
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -213,24 +215,29 @@ export class LiveConnection {
    * The same at the Daily, which is started if need be.
    * @param {string} day it is refused unless this is today
    * @param {string} guess
-   * @param {{ turn?: number, game?: string, signal?: AbortSignal, onOutdated?: () => void } & Keyed} [options]
-   *   `onOutdated` is called once, when anything but this connection may have changed the round: follow it from then on
+   * @param {{ turn?: number, game?: string, signal?: AbortSignal, onOutdated?: OnOutdated } & Keyed} [options]
+   *   `onOutdated` is called once after the reply, when anything but this connection may have changed the round:
+   *   follow it from then on
    * @returns {Promise<Round>}
    */
   guessDaily(day, guess, { turn, game = this.#client.game, key = newKey(), signal, onOutdated } = {}) {
-    this.#opened().#outdate();
-    this.#onOutdated = onOutdated;
-    return this.#guess({ type: "daily_guess", id: key, guess, turn, day, game }, signal);
+    return this.#guess({ type: "daily_guess", id: key, guess, turn, day, game }, signal, onOutdated);
   }
 
-  #outdate() {
-    const tell = this.#onOutdated;
-    this.#onOutdated = undefined;
-    tell?.();
+  /** @param {string} roundId */
+  #outdate(roundId) {
+    const tell = this.#onOutdated.get(roundId);
+    this.#onOutdated.delete(roundId);
+    tell?.(roundId);
   }
 
-  /** @param {GuessFrame | DailyGuessFrame} frame @param {AbortSignal} [signal] @returns {Promise<Round>} */
-  #guess(frame, signal) {
+  /**
+   * @param {GuessFrame | DailyGuessFrame} frame
+   * @param {AbortSignal} [signal]
+   * @param {OnOutdated} [onOutdated]
+   * @returns {Promise<Round>}
+   */
+  #guess(frame, signal, onOutdated) {
     const key = frame.id;
     return new Promise((resolve, reject) => {
       if (this.#opened().#ending) throw this.#ending;
@@ -242,7 +249,7 @@ export class LiveConnection {
         if (this.#guesses.get(key)?.frame === frame) this.#guesses.delete(key);
         reject(signal.reason);
       });
-      this.#guesses.set(key, { frame, resolve, reject });
+      this.#guesses.set(key, { frame, resolve, reject, onOutdated });
       this.#send(frame);
     });
   }
@@ -260,7 +267,7 @@ export class LiveConnection {
       if ("now" in frame) this.#client.clock.set(frame.now);
       if (frame.type === "ready") this.#begin(frame.epoch);
       if (frame.type === "reply" || frame.type === "error") this.#settleGuess(frame);
-      if (frame.type === "round_changed") this.#outdate();
+      if (frame.type === "round_changed") this.#outdate(frame.round_id);
     }
     for (const topic of new Set(frames.map(topicOf))) {
       const own = frames.filter((frame) => topicOf(frame) === topic);
@@ -285,6 +292,7 @@ export class LiveConnection {
     const sendAgain = () => this.#guesses.get(answer.id) === guess && this.#send(guess.frame);
     if (answer.type === "error" && this.#retry(sendAgain, answer)) return;
     this.#guesses.delete(answer.id);
+    if (answer.type === "reply" && guess.onOutdated) this.#onOutdated.set(answer.round.id, guess.onOutdated);
     if (answer.type === "reply") guess.resolve(answer.round);
     else guess.reject(new CodebreakError(answer.code, answer.detail));
   }
@@ -327,7 +335,7 @@ export class LiveConnection {
     this.#socket = null;
     this.#epoch = null;
     this.#awaitingAnswer = false;
-    this.#outdate();
+    for (const roundId of this.#onOutdated.keys()) this.#outdate(roundId);
   }
 
   /** Sends a frame, or drops it if no socket is ready: the next one subscribes afresh. @param {ClientFrame} frame */

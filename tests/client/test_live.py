@@ -68,6 +68,29 @@ async def test_a_guess_at_the_daily_starts_it(site, guest):
     assert [row.guess for row in round.rows] == ["1234"]
 
 
+@pytest.mark.parametrize("cause", ["a guess elsewhere", "a drop", "a lost reply"])
+async def test_a_guess_at_the_daily_says_when_to_follow_it(site, proxy, guest, cause):
+    ada, outdated = await guest(url=proxy.url), asyncio.Queue()
+    today = (await ada.daily.today()).day
+    _, misses = await code_and_misses(site, await (await guest()).daily.start())
+
+    async with ada.live() as live:
+        if cause == "a lost reply":
+            proxy.lose_reply(holding=b'"reply"')
+        round = await live.guess_daily(today, misses[0], on_outdated=outdated.put_nowait)
+        if cause != "a lost reply":
+            await live.guess_daily(today, misses[1])
+            assert outdated.empty()
+        if cause == "a drop":
+            proxy.go_down()
+            await eventually(lambda: not live.is_connected)
+            proxy.come_up()
+        elif cause == "a guess elsewhere":
+            await ada.rounds.guess(round.id, misses[2])
+
+        assert await asyncio.wait_for(outdated.get(), 20) == round.id
+
+
 async def test_refusals_leave_the_connection_usable(guest, clock):
     ada = await guest()
     round = await ada.rounds.start_practice()

@@ -204,3 +204,24 @@ test("a guess at the Daily starts it, and one that is given up is not sent again
   );
   assert.equal((await client.daily.today()).round.id, round.id);
 });
+
+test("a Daily is outdated only once its round is known, and not by one's own guess", options, async (t) => {
+  const client = await guest();
+  const { live, until } = connect(t, client);
+  const { day } = await client.daily.today();
+  const outdated = [];
+  const onOutdated = (id) => outdated.push(id);
+
+  live.connect(); // so that the guess waits, and goes over only the next socket
+  const first = live.guessDaily(day, "1234", { key: "first", onOutdated });
+  live.connect();
+  const { id } = await first;
+  await live.guessDaily(day, "12").catch(() => {});
+  assert.deepEqual(outdated, []);
+
+  live.connect();
+  assert.deepEqual(outdated, [id]);
+  await live.guessDaily(day, "1234", { key: "first", onOutdated });
+  await until(() => outdated.length > 1);
+  assert.deepEqual(outdated, [id, id]);
+});

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
 from typing import Self
@@ -106,13 +107,23 @@ class Live:
         turn: int | None = None,
         game: str | None = None,
         key: str | None = None,
+        on_outdated: Callable[[str], object] | None = None,
     ) -> Round:
-        """The same at the Daily, which is started if need be. It is refused unless `day` is today."""
-        frame = {"type": "daily_guess", "day": str(day), "guess": guess, "turn": turn, "game": self._in(game)}
-        return await self._guess({name: value for name, value in frame.items() if value is not None}, key)
+        """The same at the Daily, which is started if need be. It is refused unless `day` is today.
 
-    async def _guess(self, frame: Frame, key: str | None) -> Round:
-        operation = GuessOperation({**frame, "id": key_or_new(key)})
+        `on_outdated` is passed the round's id once, when it may have changed elsewhere: follow it from then.
+        """
+        frame = {"type": "daily_guess", "day": str(day), "guess": guess, "turn": turn, "game": self._in(game)}
+        return await self._guess(frame, key, on_outdated)
+
+    async def _guess(
+        self, frame: Frame, key: str | None, on_outdated: Callable[[str], object] | None = None
+    ) -> Round:
+        def on_reply(round: Round) -> None:
+            if on_outdated:
+                self._multiplexer.on_outdated[round.id] = on_outdated
+
+        operation = GuessOperation({**frame, "id": key_or_new(key)}, on_reply)
         self._multiplexer.add(operation)
         try:
             return await operation.reply

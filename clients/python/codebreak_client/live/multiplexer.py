@@ -1,6 +1,7 @@
 """Passes frames between the open operations and whichever socket is up."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from codebreak_client.errors import CodebreakError
@@ -24,6 +25,8 @@ class _OpenOperation:
 
 class Multiplexer:
     def __init__(self, retry: Retry) -> None:
+        self.on_outdated: dict[str, Callable[[str], object]] = {}
+        """By the id of a round that this socket will be told to follow."""
         self._retry = retry
         self._open: dict[OperationKey, _OpenOperation] = {}
         self._outbox: asyncio.Queue[bytes] | None = None
@@ -71,6 +74,8 @@ class Multiplexer:
         self._outbox = outbox = asyncio.Queue[bytes]()
         for entry in self._open.values():
             self.send_request(entry.operation)
+        for round_id in list(self.on_outdated):
+            self._outdate(round_id)
         return outbox
 
     def detach(self) -> None:
@@ -98,6 +103,13 @@ class Multiplexer:
                 except CodebreakError as error:
                     self.remove(entry.operation)
                     entry.operation.end(error)
+        for frame in frames:
+            if frame.get("type") == "round_changed":
+                self._outdate(str(frame.get("round_id")))
+
+    def _outdate(self, round_id: str) -> None:
+        if tell := self.on_outdated.pop(round_id, None):
+            asyncio.get_running_loop().call_soon(tell, round_id)  # so that its failure is not the socket's
 
     def _hand_over(self, entry: _OpenOperation, frames: list[Frame], epoch: str) -> None:
         try:
