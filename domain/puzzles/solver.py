@@ -391,7 +391,6 @@ _TOTAL_LEFT = _Cost(
 
 
 @cache
-@lru_cache(4096)
 def _packed(kind: Literal["counts", "marks"], length: int, feedback: Feedback) -> int:
     """Feedback as a number, of which a win is the highest."""
     if kind == "counts":
