@@ -305,7 +305,10 @@ interface components {
             /** @constant */
             type: "daily_guess";
             id: string;
-            /** @description Any but today is `wrong_day`, so one that is sent again cannot land on the next. */
+            /**
+             * Format: date
+             * @description Any but today is `wrong_day`, so one that is sent again cannot land on the next.
+             */
             day: string;
             /** @description Its symbols joined, such as "0123" or "crane". A number is `invalid_guess`. */
             guess: string;

@@ -203,6 +203,8 @@ async def test_a_daily_guess_that_is_sent_again_after_midnight_gets_its_first_an
 
     await live.send("daily_guess", id="new", day="2026-07-01", guess=second)
     assert (await live.expect("round_changed", "error"))[1]["code"] == "wrong_day"
+    await live.send("daily_guess", id="new", day="today", guess=second)
+    assert (await live.expect("error"))[0]["code"] == "invalid_request"
     assert (await ada.get("/v1/daily"))["round"] is None
 
 

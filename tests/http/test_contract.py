@@ -114,7 +114,7 @@ async def test_every_kind_of_real_frame_fits_the_asyncapi_document(site):
     await ada.post(f"/v1/races/{race['id']}/reactions", emoji="🔥")
     await live.until("reaction")
     miss = "5678" if await site.code_of(await (await site.guest()).daily()) == "1234" else "1234"
-    await live.send("daily_guess", id="k", day="today", guess=miss)
+    await live.send("daily_guess", id="k", day=(await site.get("/v1/daily"))["day"], guess=miss)
     await ada.miss((await live.until("reply"))[-1]["round"])
     await live.until("round_changed")
 

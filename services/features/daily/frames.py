@@ -1,5 +1,6 @@
 """Guessing at one's Daily over a socket, with no request to start it."""
 
+from datetime import date
 from typing import Annotated
 
 from msgspec import Meta
@@ -7,7 +8,6 @@ from msgspec import Meta
 from domain.daily.attempt import ATTEMPT
 from domain.daily.day import DAY
 from domain.games import MAIN, DailyId
-from domain.parsing import read_day
 from domain.puzzles.round import ROUND
 from services.commands.unit_of_work import Receipt, UnitOfWork
 from services.features.daily.commands.round_starts import start_daily
@@ -25,7 +25,7 @@ class DailyGuessFrame(Frame, tag="daily_guess"):
 
     id: str
     day: Annotated[
-        str,
+        date,
         Meta(description="Any but today is `wrong_day`, so one that is sent again cannot land on the next."),
     ]
     guess: Guess
@@ -41,12 +41,11 @@ class RoundChangedFrame(Frame, tag="round_changed"):
 
 async def _start(uow: UnitOfWork, player_id: str, frame: DailyGuessFrame) -> Receipt:
     """A guess that was stored before midnight may be sent again after it."""
-    day = read_day(frame.day)
-    if day and day != uow.today:
-        attempt = await uow.get(ATTEMPT(player_id, DailyId(await game_id(uow, frame.game), day)))
+    if frame.day != uow.today:
+        attempt = await uow.get(ATTEMPT(player_id, DailyId(await game_id(uow, frame.game), frame.day)))
         if attempt.round_id and await is_retry(uow, attempt.round_id, frame.guess, frame.turn, frame.id):
             return Receipt(attempt.round_id, uow)
-    return await start_daily(uow, player_id, day=day, game=frame.game)
+    return await start_daily(uow, player_id, day=frame.day, game=frame.game)
 
 
 async def _guess(commands: OwnCommands, frame: DailyGuessFrame) -> ReplyFrame:
