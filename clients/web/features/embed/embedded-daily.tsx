@@ -60,7 +60,7 @@ function Played({ daily, rules, reload, late, setLate }: PlayedProps) {
   });
   // Midnight must not snatch the board from someone who is in the middle of it.
   useChange(daily.day, () => unfinished?.rows.length && setLate(unfinished));
-  useReports(play);
+  report(play);
   const { current } = useGames();
   const merged = mergedRound.value;
   const wasReplaced = play.wasReplaced.value || (round && merged?.day === day && merged.id !== round.id);
@@ -111,16 +111,14 @@ const Countdown = ({ to, roundId }: { to: string; roundId: string }) => (
 );
 
 /** Tells the host when a guess made here starts or ends the round, so it counts each once. It is told no guess, clue or code. */
-function useReports(play: Play) {
-  const { round } = play;
-  useChange({ play, round }, (before) => {
-    if (before.play !== play || !round || round === before.round) return;
+function report(play: Play) {
+  play.onRound = (round, before) => {
     const { game, day, status, rows, points } = round;
-    if (!before.round && play.ownTurn) tellHost({ codebreak: "event", name: "start", detail: { game, day } });
-    const wasOpen = (before.round?.status ?? "playing") === "playing";
+    if (!before && play.ownTurn) tellHost({ codebreak: "event", name: "start", detail: { game, day } });
+    const wasOpen = (before?.status ?? "playing") === "playing";
     if (wasOpen && isCompleted(round) && rows.length === play.ownTurn) {
       const detail = { game, day, solved: status === "solved", guesses: rows.length, points };
       tellHost({ codebreak: "event", name: "end", detail });
     }
-  });
+  };
 }

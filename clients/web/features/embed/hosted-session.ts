@@ -8,6 +8,7 @@ import { deviceStorage } from "../../lib/storage.ts";
 import { dismissDialogs } from "../../ui/dialogs.tsx";
 import { announce, notify } from "../../ui/toasts.tsx";
 import { banIn, become, me, openSession, patientVisitor, resyncSession } from "../players/session.ts";
+import { guessesSettled } from "../puzzles/play.ts";
 import { greetHost, host, replaceGuest, tellHost } from "./host.ts";
 import type { Guest } from "./protocol.ts";
 
@@ -53,6 +54,8 @@ function noteUse() {
 }
 
 async function followHost(): Promise<void> {
+  // A merge or a new socket would cut off the reply, and the host would not hear that the round had ended.
+  await guessesSettled();
   const [token, guest, isReader] = [wanted.value, host.value?.guest ?? null, Boolean(reader.value)];
   if (!token) {
     const made = await patientVisitor().players.createGuest();

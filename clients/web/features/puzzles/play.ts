@@ -14,6 +14,13 @@ import { isSymbol, split, written } from "./symbols.tsx";
 
 /** How long a guess may be on its way before the player is told. */
 const PATIENCE_MS = 1500;
+/** How long a guess whose outcome is awaited is still tried, once its board has gone. */
+const GRACE_MS = 10_000;
+
+let sending: Promise<unknown> = Promise.resolve();
+
+/** Waits for every guess that is on its way, even from a board that has gone. */
+export const guessesSettled = () => sending;
 
 const draftKey = (slot: string) => `draft.${me.peek().id}.${slot}`;
 
@@ -63,6 +70,8 @@ export class Play {
   isSending = false;
   /** The turn of the last guess made here, and not in another tab or on another device. */
   ownTurn = 0;
+  /** Also hears the reply to a guess that outlasts the board. */
+  onRound?: (now: Round, before: Round | null) => void;
   readonly #round = signal<Round | null>(null);
   /** The turn and what has been typed for it. */
   readonly #typed;
@@ -113,7 +122,9 @@ export class Play {
   }
 
   end() {
-    this.#lifetime.abort();
+    this.#waiting = [];
+    if (this.onRound) setTimeout(() => this.#lifetime.abort(), GRACE_MS);
+    else this.#lifetime.abort();
   }
 
   receive(round: Round | null | undefined) {
@@ -122,6 +133,7 @@ export class Play {
     const before = this.round ?? (this.isSending ? { ...round, status: "playing" as const, rows: [] } : null);
     if (before && before.id !== round.id) this.wasReplaced.value = true;
     const now = this.round?.id === round.id ? newerRound(this.round, round) : round;
+    this.onRound?.(now, this.round);
     this.#round.value = now;
     if (this.isOver) this.draft = [];
     // Whatever ended it may be further down, and the outcome is at the top.
@@ -194,7 +206,10 @@ export class Play {
     this.typedAhead.value = [];
     this.#press(() => {
       const [slip, whole] = [this.#slip, this.draft.length === this.rules.length];
-      if (whole && (!slip || slip.stopped)) return this.#send();
+      if (whole && (!slip || slip.stopped)) {
+        sending = Promise.all([sending, this.#send()]).then(() => {});
+        return;
+      }
       // The reason for a refused paste says more than that the draft is short.
       if (!slip) return this.refuse(this.message.value || t("play-too-few", factsOf(this.rules)));
       slip.stopped = true;
@@ -256,7 +271,6 @@ export class Play {
     }
     clearTimeout(patience);
     this.isSending = false;
-    if (this.#lifetime.signal.aborted) return;
     for (const act of this.#waiting.splice(0)) this.#press(act);
     if (!this.isSending) this.typedAhead.value = [];
   }
