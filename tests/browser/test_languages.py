@@ -191,6 +191,22 @@ async def test_the_page_follows_the_browser_until_the_player_chooses(site, open_
     await expect(again.page.locator("html")).to_have_attribute("lang", "es")
 
 
+@pytest.mark.parametrize("keys", [["Enter"], ["Tab", "Enter"]])
+async def test_arrow_keys_move_through_the_languages_until_one_is_confirmed(site, open_page, keys):
+    page = (await open_page(site, "/help")).page
+    menu = page.get_by_label("Language")
+    await menu.focus()
+
+    for key in "Home", "ArrowDown", "End", "ArrowUp":
+        await page.keyboard.press(key)
+        assert "codebreak_language" not in [each["name"] for each in await page.context.cookies()]
+    await expect(menu).to_have_value("es")
+    for key in keys:
+        await page.keyboard.press(key)
+
+    await expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
 async def test_dates_follow_the_browsers_region(site, open_page):
     await (await open_page(site, locale="en-US")).sees("Wednesday, July 1")
 
