@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
 
 PHONE = {"width": 360, "height": 640}
 MARKUP = '</title><b>"x" & $1 \\1 {x}</head>'
+GREYS = 'name = "Grey"\n[light]\naccent = "#444"\nheader = "#767676"\nmisplaced = "#bbb"\nexact = "#222"'
 
 # What is still bluish or golden in a theme of greys, but for avatars and a streak's flame.
 STOCK_COLOURS = """() => {
@@ -90,9 +91,7 @@ async def test_a_whole_theme_with_a_board_for_each_game(axe, themed, open_page):
 
 
 async def test_no_stock_colour_is_left_by_day_or_night(axe, themed, clock, open_page):
-    site = await themed(
-        'name = "Grey"\n[light]\naccent = "#444"\nheader = "#767676"\nmisplaced = "#bbb"\nexact = "#222"'
-    )
+    site = await themed(GREYS)
     ada, bob = await site.guest("Ada"), await site.guest("Bob")
     await ada.befriend(bob)
     await bob.play_daily(2)
@@ -108,6 +107,24 @@ async def test_no_stock_colour_is_left_by_day_or_night(axe, themed, clock, open_
             assert await screen.findings() == []
     await screen.click("Switch light and dark")
     await expect(screen.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+async def test_every_line_of_a_seasons_chart_takes_the_themes_colours(themed, clock, open_page):
+    site = await themed(GREYS)
+    owner, *others = [await site.guest() for _ in range(7)]
+    seasons = f"/groups/{(await site.group(owner, *others))['id']}/seasons"
+    season = await owner.post(f"/v1{seasons}", name="July", first_day="today", last_day="2026-07-09")
+    for player in others:
+        await player.play_daily(1)
+    clock.advance(days=1)
+    page = (await open_page(site, f"{seasons}/{season['id']}", owner)).page
+    lines = page.locator(".plot polyline")
+    await expect(lines).to_have_count(6)
+
+    for scheme in "light", "dark":
+        await page.emulate_media(color_scheme=scheme)
+        for stroke in await lines.evaluate_all("all => all.map((each) => getComputedStyle(each).stroke)"):
+            assert len(set(re.findall(r"[\d.]+", stroke))) == 1, f"{stroke} is not a grey"
 
 
 async def test_colours_come_before_the_script_and_a_late_font_and_logo_move_nothing(themed, open_page):
