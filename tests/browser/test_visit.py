@@ -111,3 +111,21 @@ async def test_a_daily_begun_here_shows_guesses_made_elsewhere(site, open_page, 
     await expect(screen.clues).to_have_count(2)
     await player.miss(round)
     await expect(screen.clues).to_have_count(3)
+
+
+async def test_a_tab_that_has_made_no_guess_shows_the_daily_begun_in_another(site, open_page):
+    round = await (await site.guest()).daily()
+    [miss] = await wrong_guesses(site, round, 1)
+    screen = await open_page(site, player=await site.guest())
+    # It also asks now and then, which would hide a fault here.
+    await screen.page.context.add_init_script(
+        "{ const set = setInterval; window.setInterval = (work, ms) => ms < 30000 && set(work, ms); }"
+    )
+    idle = await screen.new_tab("/")
+
+    await screen.guess(miss)
+    await expect(idle.clues).to_have_count(1)
+    await idle.guess(await site.code_of(round))
+
+    for tab in screen, idle:
+        await tab.sees("Cracked in 2")
