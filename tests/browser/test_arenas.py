@@ -161,3 +161,45 @@ async def test_staff_plan_change_and_call_off_an_arena(site, open_page, axe):
     await act(console, "Call off Evening", "Call it off")
     await visit(console, "/audit")
     await console.sees("Cancelled the arena")
+
+
+async def test_an_arena_that_is_called_off_is_not_said_to_repeat(site, open_page):
+    plan = {"name": "Nightly", "starts_at": "2026-07-03T20:00:00Z", "minutes": 60, "repeat": "daily"}
+    arena = await site.admin.post("/v1/admin/arenas", **plan)
+    console = await open_console(open_page, site, ADMIN_TOKEN, "/arenas", viewport=PHONE)
+    await console.sees("Repeats daily")
+
+    await act(console, "Call off Nightly", "Call it off")
+
+    await expect(console.region("Arenas")).not_to_contain_text("Repeats")
+    await console.click("Change Nightly")
+    await expect(console.field("Name")).to_be_visible()
+    await expect(console.field("Repeat")).to_have_count(0)
+    await fill(console, Name="Evening")
+    await console.confirm("Change")
+    await says(console, "Arena changed.")
+    screen = await open_page(site, f"/arenas/{arena['id']}")
+    await screen.sees("This arena was cancelled.")
+    await expect(screen.page.get_by_text("every day")).to_have_count(0)
+
+
+async def test_a_plan_whose_replies_are_lost_can_be_sent_again_and_makes_one_arena(site, open_page):
+    console = await open_console(open_page, site, ADMIN_TOKEN, "/arenas", viewport=PHONE)
+    dialog = console.page.get_by_role("dialog")
+
+    async def lose_reply(route):
+        await route.fetch()
+        await route.abort()
+
+    await console.click("Plan an arena")
+    await fill(console, Name="Nightly")
+    await dialog.get_by_label("Start, in your own time zone").fill("2026-07-03T20:00")
+    await console.page.route("**/v1/admin/arenas", lose_reply)
+    await console.confirm("Plan")
+    await expect(dialog.get_by_role("alert")).not_to_be_empty()
+    await expect(dialog.get_by_role("button", name="Plan")).to_be_in_viewport(ratio=1)
+    await console.page.unroute("**/v1/admin/arenas")
+    await console.confirm("Plan")
+
+    await expect(dialog).to_have_count(0)
+    assert len((await site.get("/v1/arenas"))["items"]) == 1

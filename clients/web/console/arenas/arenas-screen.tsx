@@ -1,4 +1,5 @@
 import type { ArenaSummary } from "codebreak-client";
+import { newKey } from "../../../js/retries.js";
 import { useRulesets } from "../../features/puzzles/rulesets.ts";
 import { dotted, zonedTime } from "../../lib/format.ts";
 import { addressOf } from "../../lib/navigation.ts";
@@ -13,6 +14,8 @@ import { Action, SelectField } from "../ui/actions.tsx";
 import { Row, Status, Who } from "../ui/entries.tsx";
 
 const REPEATS = Object.entries({ "": "Never", daily: "Every day", weekly: "Every week" });
+
+const isOpen = ({ status }: ArenaSummary) => status === "upcoming" || status === "running";
 
 export const ArenasScreen = () => (
   <>
@@ -41,7 +44,7 @@ function row(arena: ArenaSummary) {
         </a>
       }
       status={<Status tone={status === "running" ? "good" : undefined}>{status}</Status>}
-      end={[<Change arena={arena} />, ["upcoming", "running"].includes(status) && <Cancel arena={arena} />]}
+      end={[<Change arena={arena} />, isOpen(arena) && <Cancel arena={arena} />]}
     >
       <small>
         {dotted(
@@ -50,7 +53,7 @@ function row(arena: ArenaSummary) {
           `Players: ${arena.players}`,
           gameName(arena.game),
           listed ? "Listed" : group_id ? "A group’s" : "By link",
-          repeat && `Repeats ${repeat}`,
+          repeat && status !== "cancelled" && `Repeats ${repeat}`,
         )}
         {maker && [" · Made by ", <PlayerLink of={maker} />]}
       </small>
@@ -60,7 +63,11 @@ function row(arena: ArenaSummary) {
 
 const Settings = ({ of }: { of?: ArenaSummary }) => (
   <>
-    <SelectField name="repeat" label="Repeat" options={REPEATS} initial={of?.repeat ?? ""} />
+    {of && !isOpen(of) ? (
+      <input type="hidden" name="repeat" value={of.repeat ?? ""} />
+    ) : (
+      <SelectField name="repeat" label="Repeat" options={REPEATS} initial={of?.repeat ?? ""} />
+    )}
     {!of?.group_id && (
       <Choice type="checkbox" name="listed" label="List it publicly" defaultChecked={of?.listed ?? true} />
     )}
@@ -72,37 +79,47 @@ const settingsIn = ({ listed, repeat }: Values) => ({
   repeat: (repeat || null) as ArenaSummary["repeat"],
 });
 
-const Plan = () => (
-  <Action
-    text="Plan an arena"
-    title="Plan an arena"
-    fields={[
-      <Field name="name" label="Name" />,
-      <Field name="at" type="datetime-local" max="9999-12-31T00:00" label="Start, in your own time zone" />,
-      <Field name="minutes" type="number" min={10} max={720} defaultValue="60" label="Minutes" />,
-      hasSeveralGames() && <SelectField name="game" label="Game" options={gameOptions()} />,
-      <SelectField
-        name="ruleset"
-        label="Rules"
-        options={[["", "The game’s own"], ...offered(useRulesets())]}
-      />,
-      <Settings />,
-      <Choice type="checkbox" name="rated" label="Rated" />,
-    ]}
-    run={({ admin }, why, values) =>
-      admin.arenas.create(values.name, new Date(values.at).toISOString(), Number(values.minutes), {
-        ...why,
-        ...settingsIn(values),
-        game: values.game ?? "main",
-        ruleset: values.ruleset || null,
-        rated: Boolean(values.rated),
-      })
-    }
-    done="Arena planned."
-  >
-    Players can join it at once. A repeat is planned when the one before it finishes.
-  </Action>
-);
+function Plan() {
+  /** Sending the same form again, after a reply that was lost, makes no second arena. */
+  const keys: Record<string, string> = {};
+  function keyFor(values: Values) {
+    const form = JSON.stringify({ ...values, reason: "" });
+    keys[form] ??= newKey();
+    return keys[form];
+  }
+  return (
+    <Action
+      text="Plan an arena"
+      title="Plan an arena"
+      fields={[
+        <Field name="name" label="Name" />,
+        <Field name="at" type="datetime-local" max="9999-12-31T00:00" label="Start, in your own time zone" />,
+        <Field name="minutes" type="number" min={10} max={720} defaultValue="60" label="Minutes" />,
+        hasSeveralGames() && <SelectField name="game" label="Game" options={gameOptions()} />,
+        <SelectField
+          name="ruleset"
+          label="Rules"
+          options={[["", "The game’s own"], ...offered(useRulesets())]}
+        />,
+        <Settings />,
+        <Choice type="checkbox" name="rated" label="Rated" />,
+      ]}
+      run={({ admin }, why, values) =>
+        admin.arenas.create(values.name, new Date(values.at).toISOString(), Number(values.minutes), {
+          ...why,
+          ...settingsIn(values),
+          game: values.game ?? "main",
+          ruleset: values.ruleset || null,
+          rated: Boolean(values.rated),
+          key: keyFor(values),
+        })
+      }
+      done="Arena planned."
+    >
+      Players can join it at once. A repeat is planned when the one before it finishes.
+    </Action>
+  );
+}
 
 const Change = ({ arena }: { arena: ArenaSummary }) => (
   <Action

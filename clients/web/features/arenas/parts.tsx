@@ -22,13 +22,13 @@ export const ArenaName = ({ of: { name } }: { of: ArenaSummary }) => (
   <Name of={{ name: name === "Arena" ? t("arena-nameless") : name }} />
 );
 
-export const factsOf = ({ rated, ruleset, minutes, players, repeat }: ArenaSummary) =>
+export const factsOf = ({ rated, ruleset, minutes, players, repeat, status }: ArenaSummary) =>
   dotted(
     rated && t("race-rated"),
     rulesName(ruleset),
     t("arena-facts-minutes", { minutes }),
     t("count-players", { players }),
-    repeat && t("arena-facts-repeat", { repeat }),
+    repeat && status !== "cancelled" && t("arena-facts-repeat", { repeat }),
   );
 
 /** Counts down to the start, and then to the end. */
