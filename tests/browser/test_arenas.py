@@ -183,13 +183,37 @@ async def test_an_arena_that_is_called_off_is_not_said_to_repeat(site, open_page
     await expect(screen.page.get_by_text("every day")).to_have_count(0)
 
 
+async def lose_reply(route):
+    await route.fetch()
+    await route.abort()
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "field", "route", "listing"),
+    [
+        ("/arenas/new", "Make the arena", "Name", "/v1/arenas", "/v1/arenas"),
+        ("/friends", "Create", "New group’s name", "/v1/groups", "/v1/me/groups"),
+    ],
+)
+async def test_a_players_form_whose_replies_are_lost_makes_one_thing(
+    site, open_page, path, button, field, route, listing
+):
+    ada = await site.guest("Ada")
+    screen = await open_page(site, path, ada, viewport=PHONE)
+    await screen.page.route(f"**{route}", lose_reply)
+    await screen.submit(button, **{field: "Nightly"})
+    await expect(screen.page.locator(".refusal:not(:empty)")).to_be_visible()
+    await screen.page.unroute(f"**{route}")
+
+    await screen.click(button)
+
+    await screen.page.wait_for_url(re.compile(r"/[a-z0-9]{24}$"))
+    assert len((await ada.get(listing))["items"]) == 1
+
+
 async def test_a_plan_whose_replies_are_lost_can_be_sent_again_and_makes_one_arena(site, open_page):
     console = await open_console(open_page, site, ADMIN_TOKEN, "/arenas", viewport=PHONE)
     dialog = console.page.get_by_role("dialog")
-
-    async def lose_reply(route):
-        await route.fetch()
-        await route.abort()
 
     await console.click("Plan an arena")
     await fill(console, Name="Nightly")

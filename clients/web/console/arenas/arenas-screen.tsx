@@ -1,8 +1,9 @@
 import type { ArenaSummary } from "codebreak-client";
-import { newKey } from "../../../js/retries.js";
+import { useState } from "preact/hooks";
 import { useRulesets } from "../../features/puzzles/rulesets.ts";
 import { dotted, zonedTime } from "../../lib/format.ts";
 import { addressOf } from "../../lib/navigation.ts";
+import { resending } from "../../lib/resending.ts";
 import { Choice, Field, type Values } from "../../ui/forms.tsx";
 import { Heading } from "../../ui/layout.tsx";
 import { PagedRows } from "../../ui/loading.tsx";
@@ -80,13 +81,7 @@ const settingsIn = ({ listed, repeat }: Values) => ({
 });
 
 function Plan() {
-  /** Sending the same form again, after a reply that was lost, makes no second arena. */
-  const keys: Record<string, string> = {};
-  function keyFor(values: Values) {
-    const form = JSON.stringify({ ...values, reason: "" });
-    keys[form] ??= newKey();
-    return keys[form];
-  }
+  const [once] = useState(resending);
   return (
     <Action
       text="Plan an arena"
@@ -105,14 +100,16 @@ function Plan() {
         <Choice type="checkbox" name="rated" label="Rated" />,
       ]}
       run={({ admin }, why, values) =>
-        admin.arenas.create(values.name, new Date(values.at).toISOString(), Number(values.minutes), {
-          ...why,
-          ...settingsIn(values),
-          game: values.game ?? "main",
-          ruleset: values.ruleset || null,
-          rated: Boolean(values.rated),
-          key: keyFor(values),
-        })
+        once({ ...values, reason: "" }, ({ key }) =>
+          admin.arenas.create(values.name, new Date(values.at).toISOString(), Number(values.minutes), {
+            ...why,
+            ...settingsIn(values),
+            game: values.game ?? "main",
+            ruleset: values.ruleset || null,
+            rated: Boolean(values.rated),
+            key,
+          }),
+        )
       }
       done="Arena planned."
     >

@@ -1,6 +1,6 @@
 import type { PublicEvent } from "codebreak-client";
-import { newKey } from "../../../js/retries.js";
 import { given } from "../../lib/messages.tsx";
+import { resending } from "../../lib/resending.ts";
 import { showSecret } from "../../ui/dialogs.tsx";
 import { Choice, Field } from "../../ui/forms.tsx";
 import { gameOptions, hasSeveralGames } from "../daily/games.tsx";
@@ -26,8 +26,7 @@ const EVENTS = [...Object.keys(PUBLIC_EVENTS), "day_ended", "streak_at_risk", "a
 const GROUP_EVENTS = ["member_joined", "member_left", "member_merged"];
 
 export function addWebhook() {
-  /** Sending the same form again, after a reply that was lost, makes no second webhook. */
-  const keys: Record<string, string> = {};
+  const once = resending();
   return act({
     title: "Add a webhook",
     children: "It is sent what happens from now on.",
@@ -41,9 +40,9 @@ export function addWebhook() {
         language: language || null,
         external_ids: Boolean(external_ids),
       };
-      const form = JSON.stringify([url, events, options]);
-      keys[form] ??= newKey();
-      const { secret } = await webhooks.add(url, events, { ...options, ...why, key: keys[form] });
+      const { secret } = await once([url, events, options], ({ key }) =>
+        webhooks.add(url, events, { ...options, ...why, key }),
+      );
       showSecret(
         "The webhook’s secret",
         "It verifies each message’s signature, and is not shown again.",

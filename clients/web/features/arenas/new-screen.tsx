@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { rich, t } from "../../lib/messages.tsx";
 import { useChoice, useRedirect } from "../../lib/navigation.ts";
 import { useQuery } from "../../lib/queries.ts";
+import { resending } from "../../lib/resending.ts";
 import { client } from "../../lib/server.ts";
 import { Choice, Field, Form, Select, type Values } from "../../ui/forms.tsx";
 import { Heading, Muted } from "../../ui/layout.tsx";
@@ -39,15 +40,14 @@ function Plan({ daily }: { daily: Daily }) {
   const { terms, rulesField } = useTerms("arena", daily, "fresh");
   const [start, setStart] = useState("5");
   const [minutes, setMinutes] = useState("30");
+  const [once] = useState(resending);
   const redirect = useRedirect();
 
   async function make({ name, at, rated }: Values) {
-    const serverNow = -client.clock.msUntil(new Date(0).toISOString());
-    const startsAt = new Date(start === LATER ? at : serverNow + 60_000 * Number(start)).toISOString();
-    const { id } = await client.arenas.create(name, startsAt, Number(minutes), {
-      ruleset: terms.ruleset,
-      rated: Boolean(rated),
-      group_id: groupId || null,
+    const options = { ruleset: terms.ruleset, rated: Boolean(rated), group_id: groupId || null };
+    const { id } = await once([name, start, at, minutes, options], ({ key, sentAt }) => {
+      const startsAt = new Date(start === LATER ? at : sentAt + 60_000 * Number(start)).toISOString();
+      return client.arenas.create(name, startsAt, Number(minutes), { ...options, key });
     });
     redirect(`/arenas/${id}`);
   }

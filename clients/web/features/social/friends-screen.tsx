@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import { hasCode, type Player } from "codebreak-client";
+import { useState } from "preact/hooks";
 import { resultsOf } from "../../lib/feeds.ts";
 import { useTopic } from "../../lib/live.ts";
 import { nameOf, rich, t } from "../../lib/messages.tsx";
 import { go, goLater } from "../../lib/navigation.ts";
 import { usePages } from "../../lib/queries.ts";
+import { resending } from "../../lib/resending.ts";
 import { client } from "../../lib/server.ts";
 import { tabStorage } from "../../lib/storage.ts";
 import { Button, JumpButton, LinkButton } from "../../ui/buttons.tsx";
@@ -69,9 +71,11 @@ export function Screen() {
 }
 
 function Groups() {
+  const [once] = useState(resending);
   async function create({ name }: Values) {
     const open = goLater();
-    open(`/groups/${(await client.groups.create(name)).id}`);
+    const { id } = await once(name, ({ key }) => client.groups.create(name, { key }));
+    open(`/groups/${id}`);
   }
   return (
     <Card title={t("groups-title")} id="groups">
