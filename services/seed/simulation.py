@@ -124,6 +124,9 @@ async def seed(
         await _midnight(simulated, start_of(today), [today - 2 * ONE_DAY] if days >= 2 else [], {})
         if days > 1:
             await open_clubs(days, start_of(today))
+    # Or else the token of an account that was made months ago would have lapsed.
+    async with backend.database.connection(deadline_s=None) as connection:
+        await connection.execute("UPDATE sessions SET used_at = $1", start_of(today))
     people = [person for group in everyone for person in group.people]
     return Seeded(people, first_day, today - ONE_DAY, await backend.log.head())
 

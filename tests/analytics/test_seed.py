@@ -42,6 +42,19 @@ async def test_a_seed_fixes_every_event_even_beside_a_running_server(site, serve
 
 
 @pytest.mark.slow
+async def test_the_token_of_a_simulated_account_works_however_long_ago_it_was_made(site):
+    backend = site.node.backend
+    seeded = await seed(backend, players=8, days=120)
+
+    for person in seeded.people:
+        assert (await Visitor(site, person.token).get("/v1/me"))["id"] == person.id
+
+    old = "SELECT player_id FROM sessions WHERE created_at < $1::timestamptz - interval '90 days'"
+    old_ids = {id for (id,) in await backend.database.fetch(old, backend.clock())}
+    assert any(person.external_id and person.id in old_ids for person in seeded.people)
+
+
+@pytest.mark.slow
 async def test_a_seeded_fortnight_has_something_of_everything_to_analyse(backend):
     await backend.run(rulesets.define, rules := ruleset(FIVE))
     await seed(backend, players=60, days=14, ruleset=rules)
