@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import cached_property
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
 from typing import Any
@@ -58,8 +59,6 @@ class Keys:
 class FeedEvent:
     """An event on its way out, encoded at most once with its digits and once without."""
 
-    __slots__ = ("_encoded", "_forms", "_players", "recorded")
-
     def __init__(
         self, recorded: Recorded, forms: Sequence[PublicEvents], players: Mapping[str, Player]
     ) -> None:
@@ -68,7 +67,7 @@ class FeedEvent:
         self._players = players
         self._encoded: dict[bool, Raw | None] = {}
 
-    @property
+    @cached_property
     def event(self) -> Event:
         # An event of a newer release, or of a plug-in that is off, stops only the topics that fold it.
         return self.recorded.event if self.recorded.is_known else Event()
@@ -123,6 +122,7 @@ class LongCommit(Commit):
     async def of(cls, events: list[FeedEvent], keys: Keys) -> "LongCommit":
         commit, begun = cls(events), set[str]()
         async for place, each in paced(enumerate(events)):
+            _ = each.event  # or a topic would decode all of its own at a stretch
             if each.recorded.version == 1:
                 begun.add(each.recorded.stream)
             if each.recorded.stream in begun:

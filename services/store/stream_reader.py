@@ -25,7 +25,8 @@ _LONGEST_RELOAD = 2000
 # Each of these is a few milliseconds of work.
 _STREAMS_A_LOAD = 250
 _READS_A_TURN = 1000
-_FREED_AT_ONCE = 1000
+_FREED_AT_ONCE = 300
+_TOO_MANY_TO_FREE = 1000
 
 
 class Known(Struct, frozen=True):
@@ -78,7 +79,7 @@ class StreamReader:
         """Loads several streams, a few hundred to a round trip."""
         missing = [stream for stream in streams if stream.name not in self._histories]
         if len(missing) > _STREAMS_A_LOAD:
-            if len(missing) > _FREED_AT_ONCE:
+            if len(missing) > _TOO_MANY_TO_FREE:
                 loop = asyncio.get_running_loop()
                 weakref.finalize(self, _free_in_steps, loop, self._histories, self._states)
             for some in slices(missing, _STREAMS_A_LOAD):

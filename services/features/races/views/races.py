@@ -15,6 +15,7 @@ from domain.races.events import Source
 from domain.races.pairing import Ticket
 from domain.races.state import RACE, Race
 from domain.recorded import Recorded
+from projections.pacing import slices
 from projections.races import results
 from projections.races.results import RACES
 from services.features.puzzles.views import viewer_state
@@ -28,6 +29,9 @@ from services.views.context import ViewContext
 from services.views.paging import cut, read_cursor
 from services.views.public_events import BaseEvent
 from services.views.shapes import Page, Player
+
+_RACES_AT_ONCE = 50
+"""Those that are viewed together share their loads, and a turn of the event loop."""
 
 
 class MatchTerms(Struct):
@@ -153,7 +157,10 @@ async def view_races(
         found = await results.history(reading.connection, player_id, read_cursor(cursor, int), limit + 1)
     page, next = cut(found, limit, lambda raced: raced.started)
     await context.streams.preload(RACE(raced.race_id) for raced in page)
-    return Page(await asyncio.gather(*(view_race(context, raced.race_id) for raced in page)), next)
+    shown: list[shapes.Race] = []
+    for some in slices(page, _RACES_AT_ONCE):
+        shown += await asyncio.gather(*(view_race(context, raced.race_id) for raced in some))
+    return Page(shown, next)
 
 
 async def view_race_events(
