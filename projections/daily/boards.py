@@ -7,6 +7,7 @@ from domain.daily.attempt import AttemptClaimed
 from domain.players.player import PlayerErased, PlayerMerged
 from domain.puzzles.round import RoundFinished, RoundRestored, RoundStarted, RoundTransferred, RoundWithdrawn
 from domain.recorded import Recorded
+from projections.pacing import paced
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -48,7 +49,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     owners: dict[str, str] = {}
     voided: dict[str, bool] = {}
     ended, gone = [], []
-    for recorded in batch:
+    async for recorded in paced(batch):
         match event := recorded.event:
             case AttemptClaimed():
                 dailies[event.player_id, event.game, event.day] = event.round_id

@@ -15,6 +15,7 @@ from domain.puzzles.rulesets import Ruleset
 from domain.recorded import Recorded
 from domain.rounding import mean, percentage
 from projections.daily import ledger, stats
+from projections.pacing import paced
 from projections.players import hiding
 from projections.projection import Connection, Projection, execute_over
 from projections.ranked_table import RankedTable
@@ -53,7 +54,7 @@ CREATE INDEX ON entries (day, game) WHERE hidden;
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     await _count_starts(connection, batch)
     await _count_scores(connection, batch)
-    dropped, counted = ledger.balance(batch)
+    dropped, counted = await ledger.balance(batch)
     await execute_over(
         connection,
         "DELETE FROM entries WHERE (player_id, game, day) IN"
@@ -78,7 +79,7 @@ def _place(credit: ledger.Credit) -> "DayPlace":
 
 async def _count_starts(connection: Connection, batch: Sequence[Recorded]) -> None:
     starts: Counter[tuple[str, date]] = Counter()
-    for recorded in batch:
+    async for recorded in paced(batch):
         match event := recorded.event:
             case RoundStarted(player_kind="human", day=date() as day) | RoundRestored(day=date() as day):
                 starts[event.game, day] += 1
@@ -94,7 +95,7 @@ async def _count_starts(connection: Connection, batch: Sequence[Recorded]) -> No
 
 async def _count_scores(connection: Connection, batch: Sequence[Recorded]) -> None:
     scores: Counter[tuple[object, ...]] = Counter()
-    for credit in ledger.credits(batch):
+    async for credit in paced(ledger.credits(batch)):
         scores[*credit.daily, credit.result.points, credit.result.guesses, credit.result.solved] += (
             credit.sign
         )

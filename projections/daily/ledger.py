@@ -14,6 +14,7 @@ from domain.daily.attempt import ImportEvent, ImportWithdrawn, ResultImported
 from domain.games import DailyId
 from domain.puzzles.round import Result, RoundFinished, RoundRestored, RoundTransferred, RoundWithdrawn
 from domain.recorded import Recorded
+from projections.pacing import paced
 
 PlayedEvent = RoundFinished | RoundTransferred | RoundWithdrawn | RoundRestored
 LedgerEvent = PlayedEvent | ImportEvent
@@ -58,10 +59,10 @@ def credits(batch: Sequence[Recorded]) -> Iterator[Credit]:
             yield Credit(-1, event.player_id, event.daily, None, event.result)
 
 
-def balance(batch: Sequence[Recorded]) -> Balance:
+async def balance(batch: Sequence[Recorded]) -> Balance:
     dropped: set[tuple[str, str, date]] = set()
     counted: dict[tuple[str, str, date], Credit] = {}
-    for credit in credits(batch):
+    async for credit in paced(credits(batch)):
         slot = credit.player_id, *credit.daily
         if credit.sign > 0:
             counted[slot] = credit

@@ -29,7 +29,7 @@ CREATE TABLE results (
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    dropped, counted = ledger.balance(batch)
+    dropped, counted = await ledger.balance(batch)
     finishes = await _finishes(connection, batch, counted)
     await execute_over(
         connection,

@@ -25,7 +25,7 @@ _GIVEN = """
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    dropped, counted = ledger.balance(batch)
+    dropped, counted = await ledger.balance(batch)
     await execute_over(
         connection,
         f"""

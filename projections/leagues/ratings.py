@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
+from domain.event import types_in
 from domain.leagues.rating import RACES_A_DAY, Change, Entrant, Limit, Outcome, Rating, kept_in_merge, rate
 from domain.players.player import PlayerBanned, PlayerErased, PlayerMerged, PlayerUnbanned
 from domain.puzzles.round import ROUND, InRound, RoundRestored, RoundWithdrawn
 from domain.races.events import RaceFinished, RaceStarted
 from domain.recorded import Recorded
 from projections.calendar import calendar_of
+from projections.pacing import paced
 from projections.players import hiding
 from projections.projection import Connection, Projection, execute_over
 from projections.ranked_table import RankedTable
@@ -70,6 +72,7 @@ CREATE TABLE scores (
 CREATE TABLE banned_players (id text COLLATE "C" PRIMARY KEY);
 {hiding.TABLE}"""
 
+_RACING = types_in(RaceStarted | RaceFinished)
 _RANKED = RankedTable(
     "read_ratings.ratings", ("game", "banned"), {"deficit": "bigint", "player_id": "text"}, "rating"
 )
@@ -101,7 +104,7 @@ class Lane:
 
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
-    for is_racing, run in groupby(batch, lambda each: isinstance(each.event, RaceStarted | RaceFinished)):
+    for is_racing, run in groupby(batch, lambda each: each.type in _RACING):
         if is_racing:
             await _add_races(connection, list(run))
         else:
@@ -233,7 +236,7 @@ def _rate(lanes: Sequence[Lane], ratings: dict[str, Rating]) -> None:
 
 async def _of_rated_rounds(connection: Connection, run: Sequence[Recorded]) -> list[Recorded]:
     """Leaves out the events of other rounds, since lifting a ban restores every practice round too."""
-    round_ids = [event.round_id for each in run if isinstance(event := each.event, InRound)]
+    round_ids = [event.round_id async for each in paced(run) if isinstance(event := each.event, InRound)]
     query = "SELECT round_id FROM lanes WHERE round_id = ANY($1)"
     rated = {id for (id,) in await connection.fetch(query, round_ids)} if round_ids else set()
     return [each for each in run if not isinstance(event := each.event, InRound) or event.round_id in rated]

@@ -7,6 +7,7 @@ from domain.players.player import PlayerErased
 from domain.puzzles.round import RoundRestored, RoundTransferred, RoundWithdrawn
 from domain.races.events import RaceFinished, RaceStarted
 from domain.recorded import Recorded
+from projections.pacing import paced
 from projections.projection import Connection, Projection, execute_over
 
 TABLES = """
@@ -29,7 +30,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     owners: dict[str, str] = {}
     voided: dict[str, bool] = {}
     erased = []
-    for recorded in batch:
+    async for recorded in paced(batch):
         match event := recorded.event:
             case RaceStarted():
                 lanes += [

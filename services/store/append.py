@@ -49,8 +49,7 @@ async def append(
         for i, new in enumerate(c.events, 1 - len(c.events))
     )
     events = [Raw(json.encode(row)) async for row in paced(rows)]
-    [(position, refused)] = await connection.fetch(
-        "SELECT * FROM append_events($1, $2, $3, $4)", *map(as_json, (expected, rivals, writes, events))
-    )
+    arguments = [as_json(each) async for each in paced((expected, rivals, writes, events))]
+    [(position, refused)] = await connection.fetch("SELECT * FROM append_events($1, $2, $3, $4)", *arguments)
     stale = set(refused)
     return [None if n in stale else (position := position + len(c.events)) for n, c in numbered]
