@@ -3,13 +3,12 @@
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import cached_property
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
 from typing import Any
 
 import structlog
-from msgspec import Raw, json
+from msgspec import Raw, Struct, field, json
 
 from domain.event import Event, EventTypes
 from domain.recorded import Recorded
@@ -56,21 +55,21 @@ class Keys:
         return keys
 
 
-class FeedEvent:
+class FeedEvent(Struct, eq=False, gc=False):
     """An event on its way out, encoded at most once with its digits and once without."""
 
-    def __init__(
-        self, recorded: Recorded, forms: Sequence[PublicEvents], players: Mapping[str, Player]
-    ) -> None:
-        self.recorded = recorded
-        self._forms = forms
-        self._players = players
-        self._encoded: dict[bool, Raw | None] = {}
+    recorded: Recorded
+    _forms: Sequence[PublicEvents]
+    _players: Mapping[str, Player]
+    _encoded: dict[bool, Raw | None] = field(default_factory=dict)
+    _event: Event | None = None
 
-    @cached_property
+    @property
     def event(self) -> Event:
-        # An event of a newer release, or of a plug-in that is off, stops only the topics that fold it.
-        return self.recorded.event if self.recorded.is_known else Event()
+        if self._event is None:
+            # An event of a newer release, or of a plug-in that is off, stops only the topics that fold it.
+            self._event = self.recorded.event if self.recorded.is_known else Event()
+        return self._event
 
     def encoded(self, digits: bool) -> Raw | None:
         """None for an event that is not public."""
@@ -114,13 +113,13 @@ class LongCommit(Commit):
     def __init__(self, events: list[FeedEvent]) -> None:
         self.events = events
         self.end = events[0].recorded.command_end
-        self._places: defaultdict[str, list[int]] = defaultdict(list)
+        self._places: dict[str, tuple[int, ...]] = {}
         self._begun: list[int] = []
         self._turn = asyncio.Lock()
 
     @classmethod
     async def of(cls, events: list[FeedEvent], keys: Keys) -> "LongCommit":
-        commit, begun = cls(events), set[str]()
+        commit, begun, places = cls(events), set[str](), defaultdict[str, list[int]](list)
         async for place, each in paced(enumerate(events)):
             _ = each.event  # or a topic would decode all of its own at a stretch
             if each.recorded.version == 1:
@@ -128,7 +127,9 @@ class LongCommit(Commit):
             if each.recorded.stream in begun:
                 commit._begun.append(place)
             for key in keys.of(each.recorded):
-                commit._places[key].append(place)
+                places[key].append(place)
+        # The feed keeps the commit, and the cycle collector would go through lists each time.
+        commit._places = {key: tuple(own) async for key, own in paced(places.items())}
         commit.keys = set(commit._places)
         return commit
 
