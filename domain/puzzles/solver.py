@@ -36,6 +36,7 @@ MOST_WORK = 400_000_000
 """About a second of CPU, and so two on a core that is shared. `./bench solver` measures it."""
 FEW_CODES = 10_000
 """Up to here, a solver keeps a table of some hundred bytes a code, which makes a clue quicker."""
+_MOST_SHARES = 6_000_000  # So does one whose table has no more cells, as with most five-letter word lists.
 _MINIMAX_WORK = 100_000_000  # Less, because a race waits for a bot's whole game.
 _SAMPLE_WORK = 20_000_000
 
@@ -238,7 +239,7 @@ class Solver:
 
     def _clues(self, possible: Codes, guess: str) -> _Clues:
         terms = filter(None, self._terms[self._allowed.index(guess)].tolist())
-        if len(self.all_guesses) <= FEW_CODES:
+        if len(self.all_guesses) <= max(FEW_CODES, _MOST_SHARES // len(self._parts)):
             clues: _Clues = reduce(add, map(self._all_shares.__getitem__, terms))
             return clues if len(possible) == len(clues) else clues.take(possible)
         is_all, parts = len(possible) == len(self.all_guesses), (self._parts[term] for term in terms)
