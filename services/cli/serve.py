@@ -29,6 +29,7 @@ from services.http.server import server_config
 from services.infra.gc_tuning import tune_gc
 from services.infra.logs import configure_logs
 from services.infra.metrics import SHARED_FOLDER
+from services.languages import languages_of
 from services.local import bundle
 from services.message_faults import message_faults
 from services.settings import Settings
@@ -159,7 +160,10 @@ def worker_app(*, is_reloading: bool = False) -> App:
     configure_logs()
     if not is_reloading:
         bundle.load()  # now, so that the page is of the same release as the code
-    app = App(Settings.read(os.environ), stopping=_told_to_stop(), is_reloading=is_reloading)
+    settings = Settings.read(os.environ)
+    for language in languages_of(settings.theme).by_tag.values():
+        language.say("people-deleted")  # A language's first message loads its locale, which is slow.
+    app = App(settings, stopping=_told_to_stop(), is_reloading=is_reloading)
     tune_gc()
     return app
 
