@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from domain.daily.attempt import ATTEMPT
 from domain.games import DailyId
 from domain.language import Phrase
 from domain.puzzles.round import ROUND, Round
@@ -39,7 +40,12 @@ async def view_on_round(
 async def view_on_table(
     context: ViewContext, members: Sequence[str], day: DailyId, cursor: str | None, limit: int
 ) -> Page[Reaction]:
-    rounds = await member_rounds(context.streams, members, day)
+    """A round is most of the cost, so only those with a reaction are loaded."""
+    attempts = await context.streams.find_all(ATTEMPT(id, day) for id in members)
+    played = {id: each.round_id for id, each in zip(members, attempts, strict=True) if each.round_id}
+    given = await context.streams.find_all(map(REACTIONS, played.values()))
+    owners = [id for id, on_round in zip(played, given, strict=True) if on_round.by_player]
+    rounds = await member_rounds(context.streams, owners, day)
     return await _page(context, [own.round for own in rounds.values() if own], cursor, limit)
 
 
