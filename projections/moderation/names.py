@@ -18,9 +18,11 @@ NameKind = Literal["player", "former", "group"]
 
 # The three characters from each position on. `pg_trgm` would do much the same, but needs to be installed,
 # and cannot look for the one or two characters that are a whole word in some scripts.
+# Each piece follows its kind's initial, so that a search for a group passes over no player's name.
 TABLES = """
-CREATE FUNCTION pieces(key text) RETURNS tsvector LANGUAGE sql IMMUTABLE
-RETURN array_to_tsvector(ARRAY(SELECT substr(key, start, 3) FROM generate_series(1, length(key)) AS start));
+CREATE FUNCTION pieces(kind text, key text) RETURNS tsvector LANGUAGE sql IMMUTABLE RETURN array_to_tsvector(
+    ARRAY(SELECT left(kind, 1) || substr(key, start, 3) FROM generate_series(1, length(key)) AS start)
+);
 
 CREATE TABLE names (
     id   text COLLATE "C",
@@ -29,7 +31,7 @@ CREATE TABLE names (
     PRIMARY KEY (id, kind, key)
 );
 CREATE INDEX ON names (kind, key);
-CREATE INDEX ON names USING gin (pieces(key));
+CREATE INDEX ON names USING gin (pieces(kind, key));
 """
 
 MOST_FOUND = 500
@@ -58,7 +60,7 @@ async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
 
 
 NAMES = Projection(
-    "names", 2, TABLES, _OfPlayers | GroupCreated | GroupRenamed | MemberLeft, fold, is_pure=False
+    "names", 3, TABLES, _OfPlayers | GroupCreated | GroupRenamed | MemberLeft, fold, is_pure=False
 )
 
 
@@ -75,23 +77,21 @@ async def find(connection: Connection, kind: NameKind, part: str) -> list[str]:
     )
     within = []
     if len(found) < MOST_FOUND:
-        # With a limit, the planner would sooner scan the table or all of one kind, in the hope of finding
-        # enough early on. Hence this setting, and the `|| ''`.
+        # With a limit, the planner would sooner scan the table, in the hope of finding enough early on.
         await connection.execute("SET LOCAL enable_seqscan = off")
         within = await connection.fetch(
             "SELECT key, id FROM read_names.names"
-            " WHERE read_names.pieces(key) @@ $1::text::tsquery AND strpos(key, $2) > 1"
-            " AND NOT starts_with(key, $2) AND kind || '' = $4 LIMIT $3",
-            _query(key),
+            " WHERE read_names.pieces(kind, key) @@ $1::text::tsquery AND strpos(key, $2) > 1"
+            " AND NOT starts_with(key, $2) LIMIT $3",
+            _query(kind, key),
             key,
             MOST_FOUND - len(found),
-            kind,
         )
     return list(dict.fromkeys(id for rows in (found, within) for _, id in sorted(map(tuple, rows))))
 
 
-def _query(key: str) -> str:
+def _query(kind: NameKind, key: str) -> str:
     """A text search for every piece of the key. A key that is shorter than a piece begins one."""
-    pieces = [key[start : start + 3] for start in range(max(1, len(key) - 2))]
+    pieces = [kind[0] + key[start : start + 3] for start in range(max(1, len(key) - 2))]
     quoted = ("'" + piece.replace("\\", "\\\\").replace("'", "''") + "'" for piece in pieces)
     return " & ".join(quoted) + (":*" if len(key) < 3 else "")
