@@ -72,7 +72,7 @@ CREATE TABLE dailies (
 );
 """
 
-_EVENTS_AT_ONCE = 1000
+_STREAMS_AT_ONCE = 300
 _GRIDS_AT_ONCE = 1000
 
 
@@ -85,8 +85,12 @@ class _Counted(NamedTuple):
 
 async def fold(connection: Connection, batch: Sequence[Recorded]) -> None:
     """The counts follow from the rounds' states alone, so a long command can be taken a part at a time."""
-    for part in slices(batch, _EVENTS_AT_ONCE):
-        await _fold_part(connection, part)
+    first, streams = 0, set[str]()
+    for end, recorded in enumerate(batch, 1):
+        streams.add(recorded.stream)
+        if len(streams) == _STREAMS_AT_ONCE or end == len(batch):
+            await _fold_part(connection, batch[first:end])
+            first, streams = end, set()
 
 
 async def _fold_part(connection: Connection, batch: Sequence[Recorded]) -> None:

@@ -1,9 +1,10 @@
 """A batch of commands as one call of the SQL function `append_events`, which says what its rows mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import islice
 
-from msgspec import Raw, Struct, json
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.event import Event
@@ -11,6 +12,8 @@ from projections.pacing import paced
 from projections.projection import Connection, as_json
 from services.store.dedicated_connection import DedicatedConnection
 from services.store.writes import Write
+
+_ROWS_AT_ONCE = 250
 
 
 class NewEvent(Struct, gc=False):
@@ -48,8 +51,15 @@ async def append(
         for n, c in numbered
         for i, new in enumerate(c.events, 1 - len(c.events))
     )
-    events = [Raw(json.encode(row)) async for row in paced(rows)]
-    arguments = [as_json(each) async for each in paced((expected, rivals, writes, events))]
+    arrays: list[Iterable[object]] = [expected, rivals, writes, rows]
+    arguments = [await _json_array(each) async for each in paced(arrays)]
     [(position, refused)] = await connection.fetch("SELECT * FROM append_events($1, $2, $3, $4)", *arguments)
     stale = set(refused)
     return [None if n in stale else (position := position + len(c.events)) for n, c in numbered]
+
+
+async def _json_array(rows: Iterable[object]) -> str:
+    """In steps, since a merge or a ban has megabytes of them."""
+    left = iter(rows)
+    steps = iter(lambda: list(islice(left, _ROWS_AT_ONCE)), [])
+    return f"[{','.join([as_json(some)[1:-1] async for some in paced(steps)])}]"

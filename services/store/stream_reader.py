@@ -24,8 +24,8 @@ S = TypeVar("S")
 _LONGEST_RELOAD = 2000
 # Each of these is a few milliseconds of work.
 _STREAMS_A_LOAD = 250
-_READS_A_TURN = 1000
-_FREED_AT_ONCE = 300
+_READS_A_TURN = 400
+_FREED_AT_ONCE = 100
 _TOO_MANY_TO_FREE = 1000
 
 

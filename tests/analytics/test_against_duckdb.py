@@ -223,6 +223,8 @@ async def test_every_figure_equals_duckdbs_from_the_export(
         assert [len(cohort["weeks"]) for cohort in answer["cohorts"]] == weeks
     for page in (13, 5000):
         assert await verify(backend.database, ANALYTICS, RACE_FUNNEL, page=page) == {}
+    monkeypatch.setattr("projections.analytics.fold._STREAMS_AT_ONCE", 7)
+    assert await verify(backend.database, ANALYTICS) == {}
 
 
 async def practise(backend, person, rules):

@@ -55,6 +55,13 @@ async def test_commands_that_arrive_together_commit_together(backend):
     assert len(await backend.database.fetch("SELECT DISTINCT xmin::text FROM events")) == 1
 
 
+@pytest.mark.parametrize("count", [250, 251, 600])
+async def test_a_long_command_is_stored_whole_and_in_order(backend, count):
+    streams = [f"s{n}" for n in range(count)]
+    assert await backend.log.append(command(*streams)) == count
+    assert await stored(backend) == list(enumerate(streams, 1))
+
+
 async def test_a_conflict_stores_none_of_its_command_and_leaves_no_gap(backend):
     batch = [command("a"), command("b", "a"), command("c", read={"a": 0}), command("d", "e", read={"b": 0})]
     assert await outcomes(*map(backend.log.append, batch)) == [1, Conflict, Conflict, 3]
