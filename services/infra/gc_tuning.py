@@ -9,4 +9,4 @@ def tune_gc() -> None:
     through once more and soon, since many collections' worth at once would hold up the event loop.
     """
     gc.freeze()
-    gc.set_threshold(7000, 0, 180)
+    gc.set_threshold(2000, 0, 630)
