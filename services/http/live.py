@@ -12,6 +12,7 @@ from services.live.socket import Socket
 async def live(socket: WebSocket[Any, Any, Any]) -> None:
     language = language_of(socket.scope)  # first, as accepting drops the headers
     await socket.accept()
+    del socket.receive, socket.send  # Each refers back to it, and the connection is used in their place.
     state = socket.scope["state"]
     await Socket(state["node"].hub, address_of(socket.scope["client"]), state["connection"], language).serve()
 

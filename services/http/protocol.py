@@ -70,6 +70,10 @@ class HttpProtocol(HttpToolsProtocol):
         self._unset_keepalive_if_required()
         super().connection_lost(exc)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]  # It refers back to this, which is now done with.
+
     def data_received(self, data: bytes) -> None:
         fed = 0
         while fed < len(data):

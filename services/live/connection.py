@@ -23,6 +23,10 @@ class Connection(WebSocketsSansIOProtocol):
         finally:
             del self.scope["state"]["connection"]  # or only the cycle collector could free it
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # likewise
+
     async def send(self, message: Any) -> None:
         # A close frame joins what is unread without waiting, so a reader that wakes up learns why.
         if message["type"] == "websocket.close":

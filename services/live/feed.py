@@ -211,7 +211,8 @@ class Feed:
         watch.keys -= keys
 
     def close(self, watch: Watch) -> None:
-        watch.is_open = False
+        """The watch lets go of its owner, which can then be freed without the cycle collector."""
+        watch.is_open, watch.wake = False, lambda: None
         self.remove_keys(watch, set(watch.keys))
 
     def is_watched(self, key: str) -> bool:

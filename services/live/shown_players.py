@@ -60,6 +60,7 @@ class ShownPlayers:
 
     def close(self) -> None:
         self._drop_presence(list(self.online))
+        self._listener = lambda *_: None  # or only the cycle collector could free its topic
 
     async def _look_up(self, ids: Iterable[str]) -> None:
         found = await self._sources.profiles.of(ids)

@@ -1,8 +1,11 @@
+import gc
 import json
+import weakref
 
 import pytest
 
 from services.live import socket
+from services.live.connection import Connection
 from tests.support.databases import connected
 from tests.support.waiting import eventually
 
@@ -146,3 +149,24 @@ async def test_a_watched_daily_is_unveiled_by_ones_own_finish_or_by_sealing(site
     clock.advance(days=2)
     [snapshot] = await spectator.expect("snapshot")
     assert (snapshot["state"]["status"], snapshot["state"]["rows"]) == ("expired", round["rows"])
+
+
+async def test_a_closed_socket_and_its_topics_are_freed_without_the_cycle_collector(site):
+    """Or a busy worker's sockets would pile up, and hold it for seconds when they were collected."""
+    ada = await site.guest()
+    round = await ada.daily()
+    gc.disable()
+    try:
+        live = await ada.live()
+        for topic in "me", "friends", f"round:{round['id']}":
+            await live.subscribe(topic)
+        await live.send("guess", id="1", round_id=round["id"], guess="1234")
+        await live.until("reply")
+        [connection] = (each for each in site.connections if isinstance(each, Connection))
+        parts = list(map(weakref.ref, (connection, connection.conn, *site.node.hub.topics.values())))
+        assert len(parts) == 5
+        del connection
+        await live.connection.close()
+        await eventually(lambda: not any(part() for part in parts))
+    finally:
+        gc.enable()
